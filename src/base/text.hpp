@@ -1,0 +1,44 @@
+// Small operations on strings.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <fmt/format.h>
+
+namespace anoa {
+
+std::string format_arguments(fmt::string_view pattern, fmt::format_args arguments);
+
+/// `fmt::format`, with the formatting code compiled once for the whole program.
+template <class... Arguments>
+std::string sformat(fmt::format_string<Arguments...> pattern, Arguments&&... arguments) {
+  return format_arguments(pattern, fmt::make_format_args(arguments...));
+}
+
+// These ignore the locale, as grammar files do.
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+constexpr bool is_word_character(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+
+bool is_c_identifier(std::string_view text);
+std::string_view trim(std::string_view text);
+std::string to_upper(std::string_view text);
+std::string to_lower(std::string_view text);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string join(std::span<const std::string> parts, std::string_view separator);
+
+/// "1 rule", "2 rules".
+std::string counted(std::size_t count, std::string_view noun);
+
+/// The columns that UTF-8 `text` takes on a terminal. A stray byte takes one.
+std::size_t display_width(std::string_view text);
+
+/// The candidate that `word` is most likely a misspelling of, or nothing if none is close.
+std::string_view closest_match(std::string_view word, std::span<const std::string_view> candidates);
+
+}  // namespace anoa

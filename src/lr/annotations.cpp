@@ -1,0 +1,157 @@
+#include "lr/annotations.hpp"
+
+#include "base/interner.hpp"
+
+namespace anoa {
+namespace {
+
+using AnnotationId = Id<AnnotationTag>;
+
+/// Annotations are stored with their state in front.
+Annotation view_of(std::span<const Word> stored, const Automaton& automaton) {
+  return {stored.subspan(1), automaton.kernel(State(stored[0])).size()};
+}
+
+class Annotator {
+ public:
+  explicit Annotator(const LalrAnalysis& lalr) : lalr_(lalr) {}
+
+  Jagged<AnnotationId, Word> annotate() && {
+    const Automaton& automaton = lalr_.automaton;
+    for (const State state : automaton.states()) {
+      for (const ContestId contest : lalr_.contests.of_state[state]) {
+        annotate_manifestation(state, contest);
+      }
+    }
+    if (found_.size() == 0) return {};
+
+    IdVector<State, bool> on_a_lane(automaton.state_count());
+    for (const State state : automaton.states()) {
+      on_a_lane[state] = std::ranges::any_of(lalr_.lookaheads.of_kernel_items[state],
+                                             [](auto set) { return static_cast<bool>(set); });
+    }
+    const Jagged<State, State> predecessors = reversed(automaton.successors_among(on_a_lane));
+    // Each annotation is followed once, which ends the walk on cyclic lanes.
+    std::vector<Word> current;
+    for (AnnotationId id(0); id.index() < found_.size(); id = id + 1) {
+      current.assign(found_[id].begin(), found_[id].end());
+      const State state(current[0]);
+      for (const State predecessor : predecessors[state]) {
+        annotate_predecessor(predecessor, state, view_of(current, automaton));
+      }
+    }
+    return std::move(found_).sequences();
+  }
+
+ private:
+  void annotate_manifestation(State state, ContestId id) {
+    begin(state, id);
+    const std::span<const Action> candidates = lalr_.contests.all[id].candidates.actions();
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+      if (candidates[i].is_shift()) {
+        set_always(i);
+      } else {
+        add_sources(i, lalr_.grammar.last_item(candidates[i].rule));
+      }
+    }
+    finish();
+  }
+
+  void annotate_predecessor(State state, State successor, Annotation later) {
+    begin(state, later.contest());
+    const std::span<const Item> kernel = lalr_.automaton.kernel(successor);
+    for (std::size_t i = 0; i < later.candidate_count(); ++i) {
+      if (later.always(i)) set_always(i);
+      for (const KernelPosition position : later.kernel_items(i)) {
+        if (!add_sources(i, kernel[position.index()] - 1)) break;
+      }
+    }
+    finish();
+  }
+
+  void begin(State state, ContestId id) {
+    state_ = state;
+    contest_ = &lalr_.contests.all[id];
+    stride_ = 1 + words_for(lalr_.automaton.kernel(state).size());
+    draft_.assign(2 + (stride_ * contest_->candidates.actions().size()), 0);
+    draft_[0] = state.index();
+    draft_[1] = id.index();
+  }
+
+  BitRef<KernelPosition> draft_items(std::size_t candidate) {
+    return BitRef<KernelPosition>(
+        std::span(draft_).subspan(3 + (candidate * stride_), stride_ - 1));
+  }
+
+  void set_always(std::size_t candidate) {
+    draft_[2 + (candidate * stride_)] = 1;
+    draft_items(candidate).clear();
+  }
+
+  /// Lets the candidate depend on the lookaheads of `item`. False if that makes it "always".
+  bool add_sources(std::size_t candidate, Item item) {
+    const LookaheadSources sources = lalr_.follows.of_item(state_, item);
+    if (sources.always_has(contest_->terminal)) {
+      set_always(candidate);
+      return false;
+    }
+    for (const KernelPosition position : sources.kernel_items) {
+      // No split can give an item a lookahead that LALR does not.
+      if (lalr_.lookaheads.of_kernel_item(state_, position.index()).contains(contest_->terminal)) {
+        draft_items(candidate).insert(position);
+      }
+    }
+    return true;
+  }
+
+  void finish() {
+    if (!split_stable(view_of(draft_, lalr_.automaton))) found_.intern(draft_);
+  }
+
+  /// Whether every choice of the potential contributions resolves alike. The policy is
+  /// merge-stable, so it is enough to try them one at a time.
+  bool split_stable(Annotation annotation) {
+    const std::span<const Action> candidates = contest_->candidates.actions();
+    outcome_.clear();
+    const auto agrees_with = [&](Action potential) {
+      cell_.clear();
+      for (std::size_t i = 0; i < candidates.size(); ++i) {
+        if (annotation.always(i) || candidates[i] == potential) cell_.add(candidates[i]);
+      }
+      const auto chosen = resolve(lalr_.grammar, contest_->terminal, cell_, lalr_.parsing);
+      if (outcome_.empty()) outcome_.assign(chosen.begin(), chosen.end());
+      return std::ranges::equal(outcome_, chosen);
+    };
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+      if (!annotation.kernel_items(i).empty() && !agrees_with(candidates[i])) return false;
+    }
+    return outcome_.empty() || agrees_with(Action()) || cell_.empty();
+  }
+
+  const LalrAnalysis& lalr_;
+  Interner<AnnotationId, Word> found_;
+
+  // The annotation being made.
+  State state_;
+  const Contest* contest_ = nullptr;
+  std::size_t stride_ = 0;
+  std::vector<Word> draft_;
+
+  // Scratch space.
+  Cell cell_;
+  std::vector<Action> outcome_;
+};
+
+}  // namespace
+
+Annotations::Annotations(const LalrAnalysis& lalr) : words_(Annotator(lalr).annotate()) {
+  std::vector<std::pair<State, AnnotationId>> owners;
+  for (const AnnotationId id : words_.ids()) owners.emplace_back(State(words_[id][0]), id);
+  const Jagged<State, AnnotationId> ids(lalr.automaton.state_count(), owners);
+  for (const State state : ids.ids()) {
+    for (const AnnotationId id : ids[state]) of_state_.append(view_of(words_[id], lalr.automaton));
+    of_state_.finish_row();
+  }
+}
+
+}  // namespace anoa
