@@ -5,6 +5,8 @@
 
 #include <utf8proc.h>
 
+#include "base/monitor.hpp"
+
 namespace anoa {
 namespace {
 
@@ -122,6 +124,53 @@ std::string_view closest_match(std::string_view word,
     }
   }
   return best;
+}
+
+std::string_view complete_word(std::string_view start, std::span<const std::string_view> words,
+                               std::string_view kind) {
+  std::vector<std::string_view> matches;
+  for (const std::string_view word : words) {
+    if (word == start) return word;
+    if (word.starts_with(start)) matches.push_back(word);
+  }
+  if (matches.size() == 1) return matches.front();
+  throw Failure(sformat("{} {} '{}'; expected {}", matches.empty() ? "unknown" : "ambiguous", kind,
+                        start, alternatives(matches.empty() ? words : matches)));
+}
+
+std::string alternatives(std::span<const std::string_view> words) {
+  std::string text;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (i > 0) text += i + 1 == words.size() ? " or " : ", ";
+    text += words[i];
+  }
+  return text;
+}
+
+std::string c_string_literal(std::string_view text) {
+  std::string literal = "\"";
+  for (const char c : text) {
+    if (c == '"' || c == '\\' || (c == '?' && literal.back() == '?')) {  // No trigraphs.
+      literal += {'\\', c};
+    } else if (c >= ' ' && c <= '~') {
+      literal += c;
+    } else {
+      literal += sformat("\\{:03o}", static_cast<unsigned char>(c));
+    }
+  }
+  return literal + '"';
+}
+
+std::optional<std::string> why_not_plain_text(std::string_view bytes) {
+  const std::string_view head = bytes.substr(0, 256);
+  const auto nulls = static_cast<std::size_t>(std::ranges::count(head, '\0'));
+  const bool marked = head.starts_with("\xFF\xFE") || head.starts_with("\xFE\xFF");
+  const bool halves = head.size() > 1 && (head[0] == '\0') != (head[1] == '\0');
+  if (marked || (halves && 2 * nulls + 1 >= head.size())) {
+    return "the file is in UTF-16 or UTF-32; save it as UTF-8";
+  }
+  if (nulls > 4) return "the file is binary, not text";
+  return std::nullopt;
 }
 
 }  // namespace anoa

@@ -1,6 +1,7 @@
 // Small operations on strings.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,6 +24,7 @@ constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 constexpr bool is_word_character(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr bool is_utf8_continuation(char c) { return (c & 0xC0) == 0x80; }
 
 bool is_c_identifier(std::string_view text);
 std::string_view trim(std::string_view text);
@@ -40,5 +42,19 @@ std::size_t display_width(std::string_view text);
 
 /// The candidate that `word` is most likely a misspelling of, or nothing if none is close.
 std::string_view closest_match(std::string_view word, std::span<const std::string_view> candidates);
+
+/// The one of `words` that `start` is or begins, as GNU programs allow. Otherwise throws a
+/// `Failure` that calls it an unknown `kind`.
+std::string_view complete_word(std::string_view start, std::span<const std::string_view> words,
+                               std::string_view kind);
+
+/// "a, b or c"
+std::string alternatives(std::span<const std::string_view> words);
+
+/// `text` in double quotes, as C and C++ read it back whatever it holds.
+std::string c_string_literal(std::string_view text);
+
+/// For the contents of a file in UTF-16 or UTF-32, or of a binary one: a message that says so.
+std::optional<std::string> why_not_plain_text(std::string_view bytes);
 
 }  // namespace anoa

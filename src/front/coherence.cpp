@@ -1,0 +1,115 @@
+#include "front/coherence.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/text.hpp"
+
+namespace anoa {
+namespace {
+
+class CoherenceCheck {
+ public:
+  CoherenceCheck(const Spec& spec, Diagnostics& diagnostics)
+      : spec_(spec), settings_(spec.settings), variables_(settings_.variables), diagnostics_(diagnostics) {}
+
+  void run() {
+    check_value_type();
+    check_names();
+    check_merges();
+    const bool lac = variables_["parse.lac"] != "none";
+    const bool variants = keyword("api.value.type") == "variant";
+    const bool locations = variables_.flag("locations");
+    const bool has_header = settings_.header;
+    require("parse.lac.es-capacity-initial", lac, "'%define parse.lac full'");
+    require("parse.lac.memory-trace", lac, "'%define parse.lac full'");
+    require("api.header.include", has_header, "a header; add %header or -d");
+    for (const char* name : {"api.location.type", "api.filename.type"}) require(name, locations, "%locations");
+    for (const char* name : {"api.location.file", "api.location.include"}) {
+      require(name, locations && variables_.find("api.location.type") == nullptr,
+              "%locations, and no api.location.type");
+    }
+    if (variables_.flag("api.token.constructor")) {
+      require("api.token.constructor", variants, "'%define api.value.type variant'");
+    }
+    require("api.value.automove", variants, "'%define api.value.type variant'");
+    require("parse.lac.es-capacity-initial", is_capacity(variables_["parse.lac.es-capacity-initial"]),
+            "a positive number");
+    if (spec_.has_several_starts() && settings_.backend != Backend::c) {
+      diagnostics_.error({}, "several start symbols are for deterministic C parsers only");
+    }
+    if (settings_.expectation.reduce_reduce && !settings_.glr_parser) {
+      diagnostics_.warn(Warning::other, settings_.expectation.reduce_reduce->span,
+                        "%expect-rr is for GLR parsers only");
+    }
+  }
+
+ private:
+  static bool is_capacity(std::string_view text) {
+    return !text.empty() && text[0] != '0' && std::ranges::all_of(text, is_word_character);
+  }
+
+  /// The value of a variable if it is a bare word, and not code.
+  std::string_view keyword(std::string_view name) const {
+    const Definition* definition = variables_.find(name);
+    return definition != nullptr && definition->form == ValueForm::keyword ? definition->value
+                                                                           : std::string_view();
+  }
+
+  void require(std::string_view name, bool satisfied, std::string_view what) {
+    const Definition* definition = variables_.find(name);
+    if (definition == nullptr || satisfied) return;
+    diagnostics_.error(definition->span, sformat("{} needs {}", name, what));
+  }
+
+  void check_value_type() {
+    const bool has_union = !spec_.code.union_members.empty();
+    const std::string_view kind = keyword("api.value.type");
+    require("api.value.type", !has_union || kind == "union-directive", "a grammar without %union");
+    require("api.value.union.name", has_union || kind == "union", "a union");
+    require("api.value.type", kind != "union" || !settings_.yacc, "a parser without %yacc or -y to be 'union'");
+    const Backend backend = settings_.backend;
+    require("api.value.type", kind != "variant" || backend == Backend::cxx || backend == Backend::glr2_cc,
+            "the skeleton lalr1.cc or glr2.cc to be 'variant'");
+  }
+
+  void check_names() {
+    if (settings_.name_prefix) require("api.prefix", false, "a parser without %name-prefix or -p");
+    require("api.prefix", is_c_identifier(variables_["api.prefix"]), "an identifier");
+    std::string_view space = variables_["api.namespace"];
+    if (space.starts_with("::")) space.remove_prefix(2);
+    const std::string parts = replace_all(space, "::", "\n");
+    const auto is_name = [](std::string_view part) { return is_c_identifier(trim(part)); };
+    require("api.namespace", std::ranges::all_of(split(parts, '\n'), is_name) && !parts.empty(),
+            "identifiers separated by '::'");
+  }
+
+  /// One function cannot return two types.
+  void check_merges() {
+    std::map<std::string_view, Rule> first_uses;
+    const auto type_of = [&](Rule rule) {
+      return spec_.symbols[spec_.grammar.symbol(spec_.grammar.lhs(rule))].type;
+    };
+    for (const Rule rule : spec_.rules.ids()) {
+      const std::string_view merger = spec_.rules[rule].merger;
+      if (merger.empty() || !settings_.glr_parser) continue;
+      const Rule first = first_uses.try_emplace(merger, rule).first->second;
+      if (type_of(first) == type_of(rule)) continue;
+      diagnostics_
+          .error(spec_.rules[rule].span,
+                 sformat("%merge <{}> yields <{}> here and <{}> elsewhere", merger, type_of(rule), type_of(first)))
+          .note(spec_.rules[first].span, "the other use");
+    }
+  }
+
+  const Spec& spec_;
+  const Settings& settings_;
+  const Variables& variables_;
+  Diagnostics& diagnostics_;
+};
+
+}  // namespace
+
+void check_coherence(const Spec& spec, Diagnostics& diagnostics) { CoherenceCheck(spec, diagnostics).run(); }
+
+}  // namespace anoa

@@ -1,0 +1,206 @@
+#include "front/read_spec.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "front/coherence.hpp"
+#include "front/reduce.hpp"
+#include "front/symbol_codes.hpp"
+#include "front/user_code.hpp"
+#include "syntax/parser.hpp"
+
+namespace anoa {
+namespace {
+
+using Class = SymbolDraft::Class;
+
+class SpecBuilder {
+ public:
+  SpecBuilder(const SourceFile& source, const SyntaxTree& tree, Settings settings,
+              Diagnostics& diagnostics)
+      : source_(source),
+        tree_(tree),
+        settings_(std::move(settings)),
+        diagnostics_(diagnostics),
+        symbols_(diagnostics),
+        collector_(symbols_, diagnostics),
+        rules_(collector_.rules()) {}
+
+  std::optional<Spec> build() && {
+    for (const Definition& definition : settings_.command_line_definitions) {
+      settings_.variables.define(definition, diagnostics_);
+    }
+    rules_.reserve(tree_.statements.size());
+    for (const Statement& statement : tree_.statements) {
+      std::visit([&](const auto& alternative) { take(alternative); }, statement);
+    }
+    if (tree_.epilogue) code_.epilogue = tree_.epilogue.span;
+    const std::vector<std::vector<Draft>> openings = accept_rules();
+    numbered_ = symbols_.number(settings_.variables);
+    resolve_code();
+    check_rules(rules_, symbols_, settings_, diagnostics_);
+    choose_backend(settings_, diagnostics_);
+    if (diagnostics_.has_errors()) return std::nullopt;
+    return assemble(openings);
+  }
+
+ private:
+  void take(const Prologue& prologue) { add_prologue(prologue, code_); }
+  void take(const Alternative& alternative) { collector_.add(alternative); }
+  void take(const Declaration& declaration) {
+    if (!declaration.entries.empty()) return symbols_.declare(declaration);
+    switch (declaration.directive) {
+      case Directive::start:
+        for (const Token& symbol : declaration.operands) add_start(symbol);
+        return;
+      case Directive::label: return add_label(declaration);
+      case Directive::destructor:
+      case Directive::printer:
+        for (const Token& target : declaration.operands) {
+          if (target.is_symbol()) symbols_.mention(target);
+        }
+        return symbol_codes_.push_back(&declaration);
+      case Directive::initial_action: return initial_actions_.push_back(declaration.operands[0].span);
+      case Directive::code:
+      case Directive::union_:
+      case Directive::param:
+      case Directive::lex_param:
+      case Directive::parse_param: return add_user_code(declaration, code_, settings_, diagnostics_);
+      default: apply_setting(declaration, settings_, diagnostics_);
+    }
+  }
+
+  void add_start(const Token& token) {
+    const Draft symbol = symbols_.mention(token);
+    const auto earlier = std::ranges::find(starts_, symbol, &Given<Draft>::value);
+    if (earlier == starts_.end()) return starts_.push_back({symbol, token.span});
+    diagnostics_.warn(Warning::other, token.span, sformat("{} is already a start symbol", token.text))
+        .note(earlier->span, "declared here");
+  }
+
+  void add_label(const Declaration& declaration) {
+    SymbolDraft& symbol = symbols_[symbols_.mention(declaration.operands[0])];
+    if (const Token earlier = std::exchange(symbol.info.label, declaration.operands[1])) {
+      diagnostics_.error(declaration.span, sformat("{} already has a label", symbol.name))
+          .note(earlier.span, "given here");
+    }
+  }
+
+  /// The right sides of the rules of `$accept`.
+  std::vector<std::vector<Draft>> accept_rules() {
+    if (starts_.empty()) {
+      const Occurrence& first = rules_[rules_.front().to_holder].lhs;
+      return {{first.symbol, SymbolTable::kEnd}};
+    }
+    std::vector<std::vector<Draft>> sides;
+    for (const auto& [start, span] : starts_) {
+      if (symbols_[start].symbol_class == Class::terminal) {
+        diagnostics_.error(span, sformat("the start symbol {} is a token", symbols_[start].name));
+      }
+      symbols_[start].used_in_rules = true;
+      std::vector<Draft>& side = sides.emplace_back(std::vector{start, SymbolTable::kEnd});
+      if (starts_.size() == 1) break;
+      // The parser is given this token first, to tell it what to parse.
+      side.insert(side.begin(), symbols_.invent(sformat("YY_PARSE_{}", symbols_[start].name),
+                                                Class::terminal, symbols_[start].info.span));
+    }
+    return sides;
+  }
+
+  void resolve_code() {
+    ReferenceResolver resolver(source_, tree_.sigils, symbols_, numbered_.numbers,
+                               symbols_.has_types() || !code_.union_members.empty(), diagnostics_);
+    for (RuleDraft& rule : rules_) {
+      if (!rule.action) continue;
+      rule.info.action = resolver.resolve_action(rule, *(&rule + rule.to_holder));
+      rule.info.is_predicate = rule.action.kind == Token::Kind::predicate;
+    }
+    for (const RuleDraft& rule : rules_) {
+      // A mid-rule action that has a value is "@1", and one that has none "$@1".
+      if (rule.info.is_midrule &&
+          (rule.lhs.value_used || (&rule + rule.to_holder)->rhs[rule.info.depth].value_used)) {
+        symbols_[rule.lhs.symbol].name.remove_prefix(1);
+      }
+    }
+    for (const Span span : initial_actions_) code_.initial_actions.push_back(resolver.resolve_lone(span));
+    code_.symbol_codes = assign_symbol_codes(symbol_codes_, symbols_, resolver, diagnostics_);
+    if (const std::optional<Span> use = resolver.location_use()) {
+      settings_.variables.imply("locations", "true", *use);
+    }
+  }
+
+  Production production_of(const RuleDraft& rule) const {
+    Production production{Nonterminal(number(rule.lhs.symbol).index() - numbered_.terminal_count)};
+    production.rhs.reserve(rule.rhs.size());
+    for (const Occurrence& occurrence : rule.rhs) {
+      const Symbol symbol = production.rhs.emplace_back(number(occurrence.symbol));
+      if (symbol.index() < numbered_.terminal_count && settings_.default_precedence) {
+        production.precedence_of = Terminal(symbol.index());
+      }
+    }
+    if (rule.precedence_of) production.precedence_of = Terminal(number(rule.precedence_of).index());
+    return production;
+  }
+
+  Symbol number(Draft draft) const { return numbered_.numbers[draft]; }
+
+  Spec assemble(const std::vector<std::vector<Draft>>& openings) {
+    GrammarDefinition definition;
+    IdVector<Symbol, SymbolInfo> symbols;
+    symbols.reserve(numbered_.drafts.size());
+    definition.names.reserve(numbered_.drafts.size());
+    for (const Draft id : numbered_.drafts) {
+      const SymbolDraft& symbol = symbols_[id];
+      definition.names.push_back(std::string(symbol.name));
+      if (symbol.symbol_class == Class::terminal) definition.precedences.push_back(symbol.precedence);
+      symbols.push_back(symbol.info);
+    }
+    IdVector<Rule, RuleInfo> rules;
+    rules.reserve(openings.size() + rules_.size());
+    definition.productions.reserve(openings.size() + rules_.size());
+    for (const std::vector<Draft>& side : openings) {
+      Production production{kAccept};
+      for (const Draft symbol : side) production.rhs.push_back(number(symbol));
+      definition.productions.push_back(std::move(production));
+      rules.push_back({.span = rules_.front().info.span, .depth = static_cast<std::uint32_t>(side.size())});
+    }
+    for (RuleDraft& rule : rules_) {
+      definition.productions.push_back(production_of(rule));
+      rules.push_back(std::move(rule.info));
+    }
+    return {&source_,           std::move(settings_), Grammar(std::move(definition)),
+            std::move(symbols), std::move(rules),     std::move(code_)};
+  }
+
+  const SourceFile& source_;
+  const SyntaxTree& tree_;
+  Settings settings_;
+  Diagnostics& diagnostics_;
+  SymbolTable symbols_;
+  RuleCollector collector_;
+  std::vector<RuleDraft>& rules_;
+  NumberedSymbols numbered_;
+  UserCode code_;
+  std::vector<Given<Draft>> starts_;
+  std::vector<const Declaration*> symbol_codes_;
+  std::vector<Span> initial_actions_;
+};
+
+}  // namespace
+
+std::optional<Spec> read_spec(SourceFile& source, Settings settings, Diagnostics& diagnostics,
+                              Monitor& monitor) {
+  monitor.begin_phase("syntax");
+  const SyntaxTree tree =
+      parse_grammar(source, settings.language ? settings.language->value : "", diagnostics);
+  if (diagnostics.has_errors()) return std::nullopt;
+  monitor.begin_phase("symbols and rules");
+  std::optional<Spec> spec = SpecBuilder(source, tree, std::move(settings), diagnostics).build();
+  if (!spec) return spec;
+  check_coherence(*spec, diagnostics);
+  reduce_grammar(*spec, diagnostics);
+  if (diagnostics.has_errors()) spec.reset();
+  return spec;
+}
+
+}  // namespace anoa

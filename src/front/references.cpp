@@ -1,0 +1,192 @@
+#include "front/references.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/text.hpp"
+#include "syntax/code.hpp"
+#include "syntax/scanner.hpp"
+
+namespace anoa {
+namespace {
+
+/// A symbol of the rule that a name may mean.
+struct Meaning {
+  const Occurrence* occurrence;
+  int position;  // 0 for the result.
+  std::string_view name;
+  std::string_view obstacle;  // Why the name cannot mean it after all.
+};
+
+std::string spell_reference(char sigil, std::string_view name) {
+  return is_c_identifier(name) ? sformat("{}{}", sigil, name) : sformat("{}[{}]", sigil, name);
+}
+
+}  // namespace
+
+std::span<const std::uint32_t> ReferenceResolver::sigils_in(Span span) const {
+  const auto first = std::ranges::lower_bound(sigils_, span.begin);
+  return {first, std::find_if(first, sigils_.end(), [&](auto at) { return at >= span.end; })};
+}
+
+std::optional<ReferenceResolver::Written> ReferenceResolver::read(std::uint32_t offset) const {
+  std::string_view rest = source_.text().substr(offset + 1);
+  Written written;
+  Reference& reference = written.reference;
+  if (source_.text()[offset] == '@') {
+    reference.kind = Reference::Kind::location;
+  } else if (rest.starts_with('<')) {
+    const std::optional<std::size_t> length = tag_length(rest.substr(0, rest.find('\n')));
+    if (!length) return std::nullopt;
+    reference.cast = rest.substr(1, *length - 2);
+    rest.remove_prefix(*length);
+  }
+
+  const auto identifier_in = [](std::string_view text) {
+    return std::string_view(text.begin(), std::ranges::find_if_not(text, continues_identifier));
+  };
+  const auto [number_end, failure] = std::from_chars(rest.begin(), rest.end(), reference.position);
+  const char* end = nullptr;
+  if (rest.starts_with('$')) {
+    reference.is_result = true;
+    end = rest.begin() + 1;
+  } else if (failure != std::errc::invalid_argument) {
+    if (failure != std::errc()) reference.position = INT32_MAX;
+    end = number_end;
+  } else if (rest.starts_with('[')) {
+    written.name = identifier_in(rest.substr(1));
+    written.bracketed = true;
+    if (written.name.empty() || !rest.substr(1 + written.name.size()).starts_with(']')) return std::nullopt;
+    end = written.name.end() + 1;
+  } else if (!rest.empty() && (is_letter(rest[0]) || rest[0] == '_')) {
+    written.name = identifier_in(rest);
+    end = written.name.begin() + std::min(written.name.find_first_of(".-"), written.name.size());
+  } else {
+    return std::nullopt;
+  }
+  reference.span = Span::between(offset, end - source_.text().begin());
+  return written;
+}
+
+bool ReferenceResolver::resolve_name(Written& written, const RuleDraft& rule,
+                                     const RuleDraft& holder) {
+  std::vector<Meaning> meanings;
+  std::vector<std::string_view> names;
+  const auto consider = [&](const Occurrence& occurrence, int position, bool in_reach) {
+    for (const bool explicitly : {false, true}) {
+      const std::string_view name = explicitly ? occurrence.name : occurrence.spelling;
+      if (name.empty()) continue;
+      if (in_reach) names.push_back(name);
+      if (!written.name.starts_with(name)) continue;
+      const std::string_view after = written.name.substr(name.size());
+      if (!after.empty() && (written.bracketed || is_word_character(after[0]))) continue;
+      std::string_view obstacle;
+      if (!written.bracketed && !is_c_identifier(name)) obstacle = "a name with '.' or '-' needs brackets";
+      if (!explicitly && !occurrence.name.empty()) obstacle = "it has been given another name";
+      if (!in_reach) obstacle = "a mid-rule action cannot reach it";
+      meanings.push_back({&occurrence, position, name, obstacle});
+    }
+  };
+  consider(holder.lhs, 0, !rule.info.is_midrule);
+  for (std::size_t i = 0; i < holder.rhs.size(); ++i) {
+    const bool is_own = rule.info.is_midrule && i == rule.info.depth;
+    consider(holder.rhs[i], is_own ? 0 : static_cast<int>(i + 1), i <= rule.info.depth);
+  }
+
+  Reference& reference = written.reference;
+  const auto possible = [](const Meaning& meaning) { return meaning.obstacle.empty(); };
+  const auto count = std::ranges::count_if(meanings, possible);
+  if (count == 1) {
+    reference.position = std::ranges::find_if(meanings, possible)->position;
+    reference.is_result = reference.position == 0;
+    if (meanings.size() == 1) return true;
+  }
+  const std::string_view text = source_.text(reference.span);
+  Diagnostic& report =
+      count == 1 ? diagnostics_.warn(Warning::other, reference.span, sformat("{} is misleading", text))
+                 : diagnostics_.error(reference.span,
+                                      sformat("{} names {} of this rule", text,
+                                              count == 0 ? "no symbol" : "several symbols"));
+  if (const std::string_view closest = closest_match(written.name, names);
+      meanings.empty() && !closest.empty()) {
+    report.did_you_mean(spell_reference(text[0], closest));
+  }
+  for (const Meaning& meaning : meanings) {
+    const std::string_view proper = meaning.occurrence->name.empty() ? meaning.name : meaning.occurrence->name;
+    report.note(meaning.occurrence->span,
+                possible(meaning) ? "it can mean this"
+                                  : sformat("it cannot mean {}: {}", spell_reference(text[0], proper),
+                                            meaning.obstacle));
+  }
+  return count == 1;
+}
+
+void ReferenceResolver::bind(Reference& reference, RuleDraft& rule, RuleDraft& holder) {
+  constexpr int kDeepest = -1'000'000;
+  const std::string_view text = source_.text(reference.span);
+  if (std::cmp_greater(reference.position, rule.info.depth) || reference.position < kDeepest) {
+    diagnostics_.error(reference.span, sformat("{} is out of range: the action follows {}", text,
+                                               counted(rule.info.depth, "symbol")));
+    return;
+  }
+  if (reference.kind == Reference::Kind::location) {
+    if (!location_use_) location_use_ = reference.span;
+    return;
+  }
+  Occurrence* occurrence = reference.is_result ? &rule.lhs : nullptr;
+  if (reference.position > 0) occurrence = &holder.rhs[reference.position - 1];
+  if (occurrence != nullptr) {
+    occurrence->value_used = true;
+    reference.symbol = numbers_[occurrence->symbol];
+  }
+  values_are_typed_ = values_are_typed_ || !reference.cast.empty();
+  if (!values_are_typed_ || !reference.cast.empty()) return;
+  if (occurrence == nullptr || symbols_[occurrence->symbol].info.type.empty()) {
+    const bool is_named = occurrence != nullptr && !occurrence->spelling.empty();
+    diagnostics_.error(reference.span,
+                       is_named ? sformat("{} has no type; declare one for {}", text, occurrence->spelling)
+                                : sformat("{} has no type; write $<TYPE>{}", text, text.substr(1)));
+  }
+}
+
+void ReferenceResolver::report_stray(std::uint32_t offset) {
+  diagnostics_.warn(Warning::other, {offset, offset + 1},
+                    sformat("this '{}' refers to nothing, and is copied as it is", source_.text()[offset]));
+}
+
+Code ReferenceResolver::resolve_action(RuleDraft& rule, RuleDraft& holder) {
+  Code code{Span::between(rule.action.span.end - rule.action.text.size(), rule.action.span.end)};
+  const std::span<const std::uint32_t> sigils = sigils_in(code.span);
+  code.references.reserve(sigils.size());
+  std::uint32_t done = 0;
+  for (const std::uint32_t offset : sigils) {
+    if (offset < done) continue;
+    std::optional<Written> written = read(offset);
+    if (!written) {
+      report_stray(offset);
+      continue;
+    }
+    done = written->reference.span.end;
+    if (!written->name.empty() && !resolve_name(*written, rule, holder)) continue;
+    bind(written->reference, rule, holder);
+    code.references.push_back(written->reference);
+  }
+  return code;
+}
+
+Code ReferenceResolver::resolve_lone(Span span) {
+  Code code{span};
+  for (const std::uint32_t offset : sigils_in(span)) {
+    if (!code.references.empty() && offset < code.references.back().span.end) continue;
+    const std::optional<Written> written = read(offset);
+    if (!written || !written->reference.is_result) {
+      report_stray(offset);
+      continue;
+    }
+    const Reference& reference = code.references.emplace_back(written->reference);
+    if (reference.kind == Reference::Kind::location && !location_use_) location_use_ = reference.span;
+  }
+  return code;
+}
+
+}  // namespace anoa

@@ -1,0 +1,52 @@
+// Finds what each `$` and `@` in the user's code stands for.
+#pragma once
+
+#include "front/rules.hpp"
+
+namespace anoa {
+
+class ReferenceResolver {
+ public:
+  /// The `symbol` of a resolved reference is the number that `numbers` gives it.
+  ReferenceResolver(const SourceFile& source, std::span<const std::uint32_t> sigils,
+                    const SymbolTable& symbols, const IdVector<Draft, Symbol>& numbers,
+                    bool values_are_typed, Diagnostics& diagnostics)
+      : source_(source),
+        sigils_(sigils),
+        symbols_(symbols),
+        numbers_(numbers),
+        values_are_typed_(values_are_typed),
+        diagnostics_(diagnostics) {}
+
+  /// The action of `rule`, which is `holder` or one of its mid-rule actions. Marks the values used.
+  Code resolve_action(RuleDraft& rule, RuleDraft& holder);
+  /// A destructor, a printer or the initial action, which know only `$$` and `@$`.
+  Code resolve_lone(Span span);
+
+  /// Where a location was first used, if one was.
+  std::optional<Span> location_use() const { return location_use_; }
+
+ private:
+  /// A reference as written.
+  struct Written {
+    Reference reference;
+    std::string_view name;  // With any ".field" or "-1" after it, unless bracketed.
+    bool bracketed = false;
+  };
+
+  std::span<const std::uint32_t> sigils_in(Span span) const;
+  std::optional<Written> read(std::uint32_t offset) const;
+  bool resolve_name(Written& written, const RuleDraft& rule, const RuleDraft& holder);
+  void bind(Reference& reference, RuleDraft& rule, RuleDraft& holder);
+  void report_stray(std::uint32_t offset);
+
+  const SourceFile& source_;
+  std::span<const std::uint32_t> sigils_;
+  const SymbolTable& symbols_;
+  const IdVector<Draft, Symbol>& numbers_;
+  bool values_are_typed_;
+  Diagnostics& diagnostics_;
+  std::optional<Span> location_use_;
+};
+
+}  // namespace anoa

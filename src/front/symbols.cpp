@@ -1,0 +1,284 @@
+#include "front/symbols.hpp"
+
+#include <algorithm>
+#include <climits>
+
+#include "base/text.hpp"
+#include "syntax/literal.hpp"
+
+namespace anoa {
+namespace {
+
+using Class = SymbolDraft::Class;
+
+std::optional<Associativity> associativity_of(Directive directive) {
+  switch (directive) {
+    case Directive::left: return Associativity::left;
+    case Directive::right: return Associativity::right;
+    case Directive::nonassoc: return Associativity::nonassoc;
+    case Directive::precedence: return Associativity::unspecified;
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace
+
+SymbolTable::SymbolTable(Diagnostics& diagnostics) : diagnostics_(diagnostics) {
+  const auto add = [&](std::string_view identifier, std::string_view name, Class symbol_class) {
+    const Draft id = drafts_.push_back({{.identifier = identifier, .built_in = true}, name, symbol_class});
+    if (!identifier.empty()) by_name_[identifier] = id;
+  };
+  add("YYEOF", "$end", Class::terminal);
+  add("YYerror", "error", Class::terminal);
+  add("YYUNDEF", "$undefined", Class::terminal);
+  add("", "$accept", Class::nonterminal);
+  by_name_["error"] = kError;
+  drafts_[kEnd].info.code = 0;
+}
+
+Draft SymbolTable::representative(Draft id) const {
+  while (drafts_[id].merged_into) id = drafts_[id].merged_into;
+  return id;
+}
+
+std::vector<Draft> SymbolTable::all() const {
+  std::vector<Draft> ids;
+  for (const Draft id : drafts_.ids()) {
+    if (!drafts_[id].merged_into) ids.push_back(id);
+  }
+  return ids;
+}
+
+Draft SymbolTable::mention(const Token& token) {
+  const bool is_character = token.kind == Token::Kind::character;
+  const bool is_identifier = token.kind == Token::Kind::identifier;
+  std::string_view name = token.text;
+  if (is_character) {
+    std::string proper = spell_character(static_cast<unsigned char>(token.value));
+    if (proper != name) name = names_.emplace_back(std::move(proper));
+  } else if (!is_identifier) {
+    diagnostics_.warn(Warning::yacc, token.span, "POSIX yacc has no string tokens");
+  }
+  const auto [slot, is_new] = by_name_.try_emplace(name, Draft(drafts_.size()));
+  if (!is_new) return representative(slot->second);
+
+  if (is_identifier && name.find('-') != std::string_view::npos) {
+    diagnostics_.warn(Warning::yacc, token.span, "POSIX yacc allows no '-' in names");
+  }
+  return drafts_.push_back({.info = {.identifier = is_identifier ? name : "",
+                                     .span = token.span,
+                                     .code = is_character ? token.value : -1,
+                                     .is_character = is_character},
+                            .name = name,
+                            .symbol_class = is_identifier ? Class::unknown : Class::terminal,
+                            .rank = token.span.begin});
+}
+
+Draft SymbolTable::invent(std::string name, Class symbol_class, Span span) {
+  return drafts_.push_back({.info = {.span = span},
+                            .name = names_.emplace_back(std::move(name)),
+                            .symbol_class = symbol_class,
+                            .rank = span.begin});
+}
+
+void SymbolTable::classify(Draft id, Class symbol_class, Span span) {
+  SymbolDraft& symbol = (*this)[id];
+  if (symbol.symbol_class == Class::unknown) symbol.symbol_class = symbol_class;
+  if (symbol.symbol_class == symbol_class) return;
+  const bool is_token = symbol.symbol_class == Class::terminal;
+  Diagnostic& error = diagnostics_.error(
+      span, sformat("{} is a {}, and is used here as a {}", symbol.name,
+                    is_token ? "token" : "nonterminal", is_token ? "nonterminal" : "token"));
+  if (symbol.info.span.in_text() && symbol.info.span != span) error.note(symbol.info.span, "defined here");
+}
+
+void SymbolTable::declare(const Declaration& declaration) {
+  if (associativity_of(declaration.directive)) ++precedence_levels_;
+  for (const SymbolEntry& entry : declaration.entries) declare_entry(declaration, entry);
+}
+
+void SymbolTable::declare_entry(const Declaration& declaration, const SymbolEntry& entry) {
+  const Draft id = mention(entry.symbol);
+  const Span span = entry.symbol.span;
+  const Directive directive = declaration.directive;
+  if (directive != Directive::type) {
+    classify(id, directive == Directive::nterm ? Class::nonterminal : Class::terminal, span);
+  } else if ((*this)[id].symbol_class == Class::terminal) {
+    diagnostics_.warn(Warning::yacc, span, "in POSIX yacc, %type is for nonterminals only");
+  }
+  if (directive == Directive::token || directive == Directive::nterm) {
+    SymbolDraft& symbol = (*this)[id];
+    if (symbol.declaration) {
+      diagnostics_.warn(Warning::other, span, sformat("{} is declared twice", entry.symbol.text))
+          .note(*symbol.declaration, "the first time");
+    } else {
+      symbol.declaration = symbol.info.span = span;
+      symbol.rank = span.begin;
+    }
+  }
+  if (entry.tag) set_type(id, entry.tag);
+  if (const std::optional<Associativity> associativity = associativity_of(directive)) {
+    set_precedence(id, {precedence_levels_, *associativity}, span);
+  }
+  if (directive == Directive::nterm && (entry.code || entry.alias)) {
+    diagnostics_.error((entry.code ? entry.code : entry.alias).span,
+                       "a nonterminal has no code and no alias");
+    return;
+  }
+  if (entry.code) set_code(id, entry.code);
+  if (entry.alias) set_alias(id, entry.alias);
+}
+
+void SymbolTable::set_type(Draft id, const Token& tag) {
+  SymbolDraft& symbol = (*this)[id];
+  has_types_ = true;
+  if (!symbol.info.type.empty()) {
+    diagnostics_.error(tag.span, sformat("{} already has a type", symbol.name))
+        .note(symbol.type_span, "given here");
+    return;
+  }
+  symbol.info.type = tag.text;
+  symbol.type_span = tag.span;
+}
+
+void SymbolTable::set_precedence(Draft id, Precedence precedence, Span span) {
+  SymbolDraft& symbol = (*this)[id];
+  if (symbol.precedence.level != 0) {
+    diagnostics_.error(span, sformat("{} already has a precedence", symbol.name))
+        .note(symbol.info.precedence_span, "given here");
+    return;
+  }
+  symbol.precedence = precedence;
+  symbol.info.precedence_span = span;
+}
+
+void SymbolTable::set_code(Draft id, const Token& code) {
+  SymbolDraft& symbol = (*this)[id];
+  if (symbol.info.code >= 0 && symbol.info.code != code.value) {
+    diagnostics_.error(code.span, sformat("{} already has the code {}", symbol.name, symbol.info.code));
+  } else if (code.value == INT32_MAX) {
+    diagnostics_.error(code.span, "this token code is too large");
+  } else {
+    symbol.info.code = code.value;
+    if (code.value != 0 || !drafts_[kEnd].info.built_in || representative(id) == kEnd) return;
+    // The user's own name for the end of input takes the place of YYEOF.
+    by_name_.erase("YYEOF");
+    drafts_[kEnd] = symbol;
+    symbol.merged_into = kEnd;
+  }
+}
+
+void SymbolTable::set_alias(Draft id, const Token& alias) {
+  id = representative(id);
+  const Draft other = mention(alias);
+  if (other == id) return;
+  if (drafts_[id].has_alias) {
+    diagnostics_.warn(Warning::other, alias.span,
+                      sformat("this token already has the alias {}", drafts_[id].name));
+  } else if (drafts_[other].has_alias) {
+    diagnostics_.warn(Warning::other, alias.span, sformat("{} is already an alias", alias.text))
+        .note(drafts_[other].info.span, "of this token");
+  } else {
+    merge(other, id);
+    drafts_[id].info.translatable = alias.kind == Token::Kind::translatable_string;
+  }
+}
+
+void SymbolTable::merge(Draft from, Draft into) {
+  const SymbolDraft alias = drafts_[from];
+  drafts_[from].merged_into = into;
+  SymbolDraft& symbol = drafts_[into];
+  symbol.name = alias.name;
+  symbol.has_alias = true;
+  symbol.rank = std::min(symbol.rank, alias.rank);
+  symbol.used_in_rules = symbol.used_in_rules || alias.used_in_rules;
+  if (!alias.info.type.empty()) set_type(into, {.span = alias.type_span, .text = alias.info.type});
+  if (alias.precedence.level != 0) set_precedence(into, alias.precedence, alias.info.precedence_span);
+}
+
+void SymbolTable::check_defined() {
+  std::vector<std::string_view> defined;
+  for (const SymbolDraft& symbol : drafts_) {
+    if (symbol.symbol_class != Class::unknown && !symbol.info.built_in) {
+      defined.push_back(symbol.info.identifier);
+    }
+  }
+  std::size_t guesses_left = 100;  // Each looks at every name.
+  for (const Draft id : all()) {
+    SymbolDraft& symbol = drafts_[id];
+    if (symbol.name.starts_with('"') && !symbol.has_alias) {
+      diagnostics_.warn(Warning::dangling_alias, symbol.info.span,
+                        sformat("{} is the alias of no token", symbol.name));
+    }
+    if (symbol.symbol_class != Class::unknown) continue;
+    symbol.symbol_class = Class::nonterminal;
+    const std::string message = sformat("{} is not declared as a token and has no rules", symbol.name);
+    Diagnostic& report = symbol.used_in_rules
+                             ? diagnostics_.error(symbol.info.span, message)
+                             : diagnostics_.warn(Warning::other, symbol.info.span, message);
+    if (guesses_left == 0) continue;
+    --guesses_left;
+    report.suggestion = closest_match(symbol.name, defined);
+    report.did_you_mean(report.suggestion);
+  }
+}
+
+NumberedSymbols SymbolTable::number(const Variables& variables) {
+  check_defined();
+  std::vector<Draft> order = all();
+  std::ranges::stable_sort(order, {}, [&](Draft id) {
+    const SymbolDraft& symbol = drafts_[id];
+    return std::tuple(symbol.symbol_class, std::min(id, kAcceptDraft + 1),
+                      symbol.symbol_class == Class::nonterminal && !symbol.has_rules, symbol.rank);
+  });
+  NumberedSymbols numbered{.numbers = IdVector<Draft, Symbol>(drafts_.size())};
+  for (const Draft id : order) {
+    numbered.numbers[id] = numbered.drafts.push_back(id);
+    if (drafts_[id].symbol_class == Class::terminal) ++numbered.terminal_count;
+  }
+  for (const Draft id : drafts_.ids()) numbered.numbers[id] = numbered.numbers[representative(id)];
+
+  if (!variables.flag("api.token.raw")) {
+    assign_codes(numbered);
+    return numbered;
+  }
+  for (const Symbol number : IdRange<Symbol>(numbered.terminal_count)) {
+    SymbolInfo& info = drafts_[numbered.drafts[number]].info;
+    info.code = static_cast<std::int32_t>(number.index());
+    if (!info.is_character) continue;
+    diagnostics_.error(info.span, "with api.token.raw, a character cannot be a token")
+        .note(variables.find("api.token.raw")->span, "defined here");
+  }
+  return numbered;
+}
+
+void SymbolTable::assign_codes(const NumberedSymbols& numbered) {
+  constexpr std::int32_t kErrorCode = 256;  // POSIX asks for it, unless it is taken.
+  std::unordered_map<std::int32_t, Draft> owners;
+  std::int32_t highest = kErrorCode;
+  for (const Symbol number : IdRange<Symbol>(numbered.terminal_count)) {
+    const SymbolDraft& symbol = drafts_[numbered.drafts[number]];
+    if (symbol.info.code < 0) continue;
+    highest = std::max(highest, symbol.info.code);
+    const auto [owner, is_new] = owners.try_emplace(symbol.info.code, numbered.drafts[number]);
+    if (is_new) continue;
+    diagnostics_
+        .error(symbol.info.span, sformat("{} has the code {}, and so has {}", symbol.name,
+                                         symbol.info.code, drafts_[owner->second].name))
+        .note(drafts_[owner->second].info.span, "declared here");
+  }
+  if (drafts_[kError].info.code < 0 && !owners.contains(kErrorCode)) {
+    drafts_[kError].info.code = kErrorCode;
+  }
+  for (const Symbol number : IdRange<Symbol>(numbered.terminal_count)) {
+    SymbolDraft& symbol = drafts_[numbered.drafts[number]];
+    if (symbol.info.code >= 0) continue;
+    if (highest == INT32_MAX) {
+      diagnostics_.error(symbol.info.span, sformat("no token code is left for {}", symbol.name));
+      return;
+    }
+    symbol.info.code = ++highest;
+  }
+}
+
+}  // namespace anoa

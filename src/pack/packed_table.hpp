@@ -1,0 +1,73 @@
+// The parse table as generated parsers hold it. Every back end uses this one layout.
+//
+// Each state has a code, which is also the action "enter that state":
+//
+//   [0, slot_count)           slots: states that act without a lookahead, all by one rule. A
+//                             parser switches on these, so a shift into one needs no look-up.
+//                             Every rule has a slot, whether or not some state is just that.
+//   [slot_count, code_count)  states that look at the next token, each with a `Row`.
+//
+// The action `code_count + slot` reduces by the slot's rule. Slot 0 has none and means "error".
+// Actions from `code_count + slot_count` on are `splits`, which only GLR tables have.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "lr/table.hpp"
+
+namespace anoa {
+
+using StateCode = std::uint32_t;
+using PackedAction = std::uint32_t;
+
+struct PackedTable {
+  /// Rows overlap in `entries`. An entry belongs to the row that finds its own terminal in it.
+  struct Entry {
+    std::uint32_t terminal;
+    PackedAction action;
+  };
+  /// A row lists only where it differs from a pattern that it shares with similar rows.
+  struct Row {
+    std::uint32_t own;      // The action on t is at `entries[own + t]`,
+    std::uint32_t pattern;  // or else at `entries[pattern + t]`,
+    PackedAction fallback;  // or else this.
+  };
+  /// Where the gotos on one nonterminal lead. They need no check, as a parser asks for no other.
+  struct Column {
+    bool has_one_target = true;
+    StateCode target = 0;     // That one, or else the commonest.
+    std::int32_t offset = 0;  // With several, the one from `code` is `gotos[offset + code]`.
+    bool reaches_slots = false;
+    bool reaches_rows = false;
+  };
+  using Split = Id<struct SplitTag>;
+
+  /// Slots without a rule come first, then those that accept, then those that reduce.
+  StateCode first_accepting_slot = 0;
+  StateCode first_reducing_slot = 0;
+  StateCode slot_count = 0;
+  StateCode code_count = 0;
+  std::vector<Rule> slot_rules;
+  std::vector<State> states;  // By code. None for a slot that is no state.
+  IdVector<State, StateCode> codes;
+
+  std::vector<Row> rows;       // By code, less `slot_count`.
+  std::vector<Entry> entries;  // Long enough for any row and any terminal.
+  bool has_patterns = false;   // If not, `pattern` is always `own`.
+  Jagged<Split, PackedAction> splits;
+
+  IdVector<Nonterminal, Column> columns;
+  std::vector<StateCode> gotos;
+
+  PackedAction error_action() const { return code_count; }
+  PackedAction first_split_action() const { return code_count + slot_count; }
+
+  /// These two read the table just as a generated parser does.
+  PackedAction action(StateCode code, Terminal terminal) const;
+  StateCode goto_target(StateCode code, Nonterminal nonterminal) const;
+};
+
+PackedTable pack(const Table& table);
+
+}  // namespace anoa

@@ -1,0 +1,74 @@
+// Messages about a grammar, collected as values.
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "source/source_file.hpp"
+#include "source/warnings.hpp"
+
+namespace anoa {
+
+struct Note {
+  Span span;
+  std::string message;
+};
+
+/// An edit that `--update` makes.
+struct FixIt {
+  Span span;
+  std::string replacement;
+};
+
+struct Diagnostic {
+  Severity severity = Severity::error;
+  std::optional<Warning> category;
+  Span span;
+  std::string message;
+  std::string suggestion;  // What to write in place of `span`.
+  std::string details;     // Whole lines, printed as they are.
+  std::vector<Note> notes;
+  std::optional<FixIt> fix_it;
+
+  Diagnostic& note(Span where, std::string text);
+  /// Adds "did you mean", unless `candidate` is empty.
+  Diagnostic& did_you_mean(std::string_view candidate);
+  Diagnostic& fix(Span where, std::string replacement);
+  Diagnostic& fix(std::string replacement) { return fix(span, std::move(replacement)); }
+};
+
+class Diagnostics {
+ public:
+  explicit Diagnostics(WarningOptions options = {}) : options_(options) {}
+
+  /// These return the new message, for notes and fix-its. One that is ignored is not kept.
+  Diagnostic& error(Span span, std::string message);
+  Diagnostic& warn(Warning category, Span span, std::string message);
+
+  void suggest(Warning category) { options_.suggest(category); }
+  bool enabled(Warning category) const { return options_.enabled(category); }
+  const std::deque<Diagnostic>& all() const { return all_; }
+
+  /// Whether the grammar is at fault. A warning that `-Werror` promoted does not count.
+  bool has_errors() const { return has_errors_; }
+  /// Whether the run must end with a failure.
+  bool failed() const { return has_errors_ || has_promoted_warnings_; }
+
+ private:
+  WarningOptions options_;
+  std::deque<Diagnostic> all_;
+  Diagnostic ignored_;
+  bool has_errors_ = false;
+  bool has_promoted_warnings_ = false;
+};
+
+/// The fix-its in the order of the text, without those that overlap an earlier one.
+std::vector<FixIt> fix_its_of(const Diagnostics& diagnostics);
+
+/// `original`, the bytes that `source` was made from, with the edits made.
+std::string apply_fix_its(const SourceFile& source, std::string_view original,
+                          std::span<const FixIt> fix_its);
+
+}  // namespace anoa

@@ -1,0 +1,74 @@
+#include "source/source_file.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace anoa {
+
+SourceFile::SourceFile(std::string name, std::string bytes)
+    : name_(std::move(name)), text_(std::move(bytes)) {
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  if (text_.starts_with(kByteOrderMark)) {
+    mark_size_ = kByteOrderMark.size();
+    text_.erase(0, mark_size_);
+  }
+  if (const std::size_t first = text_.find('\r'); first != std::string::npos) {
+    std::size_t kept = first;
+    for (std::size_t at = first; at < text_.size(); ++at) {
+      if (text_[at] == '\r' && text_[at + 1] == '\n') {
+        dropped_returns_.push_back(static_cast<std::uint32_t>(kept));
+      } else {
+        text_[kept++] = text_[at];
+      }
+    }
+    text_.resize(kept);
+  }
+  for (std::size_t at = text_.find('\n'); at != std::string::npos; at = text_.find('\n', at + 1)) {
+    line_starts_.push_back(static_cast<std::uint32_t>(at + 1));
+  }
+}
+
+std::size_t SourceFile::line_index(std::uint32_t offset) const {
+  return std::ranges::upper_bound(line_starts_, offset) - line_starts_.begin() - 1;
+}
+
+Line SourceFile::line_at(std::uint32_t offset) const {
+  const std::size_t index = line_index(offset);
+  const auto after = std::ranges::upper_bound(renumberings_, index, {}, &Renumbering::line_index);
+  if (after == renumberings_.begin()) return {name_, index + 1};
+  const Renumbering& last = *std::prev(after);
+  return {last.file, last.number + index - last.line_index};
+}
+
+std::size_t SourceFile::column_at(std::uint32_t offset) const {
+  return 1 + display_width(expand_tabs(text({line_around(offset).begin, offset})));
+}
+
+Span SourceFile::line_around(std::uint32_t offset) const {
+  const std::size_t index = line_index(offset);
+  const bool last = index + 1 == line_starts_.size();
+  return Span::between(line_starts_[index], last ? text_.size() : line_starts_[index + 1] - 1);
+}
+
+std::size_t SourceFile::original_offset(std::uint32_t offset) const {
+  return mark_size_ + offset +
+         (std::ranges::lower_bound(dropped_returns_, offset) - dropped_returns_.begin());
+}
+
+void SourceFile::renumber_from(std::uint32_t offset, std::string file, std::size_t number) {
+  renumberings_.push_back({line_index(offset), std::move(file), number});
+}
+
+std::string expand_tabs(std::string_view line) {
+  constexpr std::size_t kTabStop = 8;
+  std::string expanded;
+  for (std::size_t tab = line.find('\t'); tab != std::string_view::npos; tab = line.find('\t')) {
+    expanded.append(line.substr(0, tab));
+    expanded.append(kTabStop - (display_width(line.substr(0, tab)) % kTabStop), ' ');
+    line.remove_prefix(tab + 1);
+  }
+  return expanded.append(line);
+}
+
+}  // namespace anoa

@@ -1,0 +1,76 @@
+// The text of a grammar file, and positions in it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace anoa {
+
+/// A range of bytes in `SourceFile::text()`. The default one is the file as a whole.
+struct Span {
+  static constexpr std::uint32_t kWholeFile = UINT32_MAX;
+  static constexpr std::uint32_t kCommandLine = UINT32_MAX - 1;
+
+  std::uint32_t begin = kWholeFile;
+  std::uint32_t end = kWholeFile;
+
+  static Span between(std::size_t begin, std::size_t end) {
+    return {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(end)};
+  }
+  static constexpr Span command_line() { return {kCommandLine, kCommandLine}; }
+
+  bool in_text() const { return begin < kCommandLine; }
+  std::size_t size() const { return end - begin; }
+  Span through(Span last) const { return {begin, last.end}; }
+  auto operator<=>(const Span&) const = default;
+};
+
+/// A line as the user knows it, which `#line` directives in the grammar can change.
+struct Line {
+  std::string_view file;
+  std::size_t number = 0;
+};
+
+class SourceFile {
+ public:
+  /// Drops a UTF-8 byte order mark, and the CR of each CRLF. All other bytes stay.
+  SourceFile(std::string name, std::string bytes);
+
+  const std::string& name() const { return name_; }
+  std::string_view text() const { return text_; }
+  std::string_view text(Span span) const { return text().substr(span.begin, span.size()); }
+
+  Line line_at(std::uint32_t offset) const;
+  /// From 1, in terminal columns, with a tab stop every 8.
+  std::size_t column_at(std::uint32_t offset) const;
+  /// The line that holds `offset`, without its newline.
+  Span line_around(std::uint32_t offset) const;
+  /// Where `offset` stands in the bytes that the file was made from.
+  std::size_t original_offset(std::uint32_t offset) const;
+
+  /// The line that starts at `offset` is line `number` of `file`. Offsets must increase.
+  void renumber_from(std::uint32_t offset, std::string file, std::size_t number);
+
+ private:
+  struct Renumbering {
+    std::size_t line_index;
+    std::string file;
+    std::size_t number;
+  };
+
+  std::size_t line_index(std::uint32_t offset) const;
+
+  std::string name_;
+  std::string text_;
+  std::vector<std::uint32_t> line_starts_{0};
+  std::size_t mark_size_ = 0;
+  std::vector<std::uint32_t> dropped_returns_;  // Offsets of the newlines that followed them.
+  std::vector<Renumbering> renumberings_;
+};
+
+/// `line` with each tab replaced by spaces up to the next stop.
+std::string expand_tabs(std::string_view line);
+
+}  // namespace anoa

@@ -1,0 +1,30 @@
+// Finds the end of a block of the user's code, knowing only its comments and literals.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "source/diagnostics.hpp"
+
+namespace anoa {
+
+enum class Dialect : std::uint8_t { c_family, go, python };
+
+/// The dialect of a language as `%language` names it.
+Dialect dialect_of(std::string_view language);
+
+enum class CodeEnd : std::uint8_t { matching_brace, percent_brace };
+
+/// Scans the code that starts at `start`, just past its opening delimiter, and returns the offset
+/// just past the closing one, if there is one. Appends to `sigils` the offset of each `$` and `@`
+/// outside comments and literals.
+std::optional<std::size_t> scan_code(std::string_view text, std::size_t start, CodeEnd end,
+                                     Dialect dialect, std::vector<std::uint32_t>& sigils,
+                                     Diagnostics& diagnostics);
+
+/// `text` starts with `<`. The length up to and including the matching `>`, if any.
+std::optional<std::size_t> tag_length(std::string_view text);
+
+}  // namespace anoa

@@ -1,0 +1,39 @@
+// The words that start with `%`.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace anoa {
+
+enum class Directive : std::uint8_t {
+  code, debug, default_prec, define, destructor, dprec, empty, error_verbose, expect, expect_rr,
+  file_prefix, fixed_output_files, glr_parser, header, initial_action, label, language, left,
+  lex_param, locations, merge, name_prefix, no_default_prec, no_lines, nonassoc,
+  nondeterministic_parser, nterm, output, param, parse_param, prec, precedence, printer,
+  pure_parser, require, right, skeleton, start, token, token_table, type, union_, verbose, yacc,
+};
+
+/// What follows a directive.
+enum class Operands : std::uint8_t {
+  none, integer, string, optional_string, code, codes, optional_name_and_code, name_and_value,
+  symbol, symbols, symbol_and_string, symbol_declarations, code_and_targets, tag,
+};
+
+/// Where a directive may stand.
+enum class Place : std::uint8_t { before_rules, before_or_among_rules, in_rule, before_or_in_rule };
+
+struct DirectiveSyntax {
+  std::string_view name;  // Without the `%`.
+  Directive directive;
+  Operands operands;
+  Place place;
+  enum class Age : std::uint8_t { posix, bison, obsolete } age;
+  std::string_view replacement = {};  // For an obsolete one: what to write instead.
+};
+
+/// Looks up a name without its `%`. Old grammars write `_` for `-`, which is found too.
+const DirectiveSyntax* find_directive(std::string_view name);
+std::string_view closest_directive(std::string_view name);
+
+}  // namespace anoa

@@ -1,0 +1,19 @@
+// The escapes of character and string literals, which are C's.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "source/diagnostics.hpp"
+
+namespace anoa {
+
+/// The bytes that `quoted` stands for. Bad escapes are reported, if asked, at their place in
+/// `span`, and left out.
+std::string decode_literal(std::string_view quoted, Span span = {},
+                           Diagnostics* diagnostics = nullptr);
+
+/// The one spelling that reports give to a character token: 'a', '\n' or '\377'.
+std::string spell_character(unsigned char character);
+
+}  // namespace anoa
