@@ -1,0 +1,84 @@
+"""A grammar as data, to be given new names and actions and written out again."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+ERROR = "error"
+
+
+@dataclass(frozen=True)
+class Terminal:
+    name: str  # An identifier, or a character in its quotes.
+    alias: str = ""  # In its quotes.
+    code: str = ""
+
+
+@dataclass(frozen=True)
+class Level:
+    """One line of precedence, such as `%left '+' '-'`."""
+
+    directive: str
+    terminals: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Action:
+    code: str  # Without its braces.
+
+    def __str__(self) -> str:
+        return f"{{ {self.code} }}"
+
+
+@dataclass(frozen=True)
+class Rule:
+    lhs: str
+    rhs: tuple[str | Action, ...]  # Symbols and mid-rule actions.
+    action: Action | None = None
+    prec: str = ""
+    dprec: str = ""
+
+    @property
+    def symbols(self) -> list[str]:
+        return [part for part in self.rhs if isinstance(part, str)]
+
+    def renamed(self, new_name: Callable[[str], str]) -> "Rule":
+        rhs = tuple(new_name(part) if isinstance(part, str) else part for part in self.rhs)
+        return replace(self, lhs=new_name(self.lhs), rhs=rhs,
+                       prec=self.prec and new_name(self.prec))
+
+    def __str__(self) -> str:
+        parts = [*self.rhs, self.prec and f"%prec {self.prec}",
+                 self.dprec and f"%dprec {self.dprec}", self.action]
+        return f"{self.lhs}: {' '.join(str(part) for part in parts if part)};"
+
+
+@dataclass(frozen=True)
+class Grammar:
+    terminals: tuple[Terminal, ...]  # All but `error`.
+    levels: tuple[Level, ...]
+    starts: tuple[str, ...]
+    rules: tuple[Rule, ...]
+
+    @property
+    def recovers(self) -> bool:
+        return any(ERROR in rule.rhs for rule in self.rules)
+
+    def renamed(self, names: dict[str, str]) -> "Grammar":
+        def new_name(name: str) -> str:
+            return names.get(name, name)
+
+        return Grammar(
+            tuple(replace(terminal, name=new_name(terminal.name)) for terminal in self.terminals),
+            tuple(Level(level.directive, tuple(map(new_name, level.terminals)))
+                  for level in self.levels),
+            tuple(map(new_name, self.starts)),
+            tuple(rule.renamed(new_name) for rule in self.rules))
+
+    def __str__(self) -> str:
+        """The declarations and the rules, in Bison's notation."""
+        return "\n".join([
+            *(f"%token {token.name} {token.code} {token.alias}" for token in self.terminals),
+            *(f"{level.directive} {' '.join(level.terminals)}" for level in self.levels),
+            f"%start {' '.join(self.starts)}",
+            "%%",
+            *map(str, self.rules)])

@@ -1,0 +1,89 @@
+"""anoa's parsers and Bison's do the same things, in the same order, on the same input."""
+
+import pytest
+
+import corpus
+from comparison import assert_same_lines
+from devkit.places import BISON
+from devkit.reader import read_grammar
+from differential import c_driver
+from differential.options import OPTION_SETS
+from differential.protocol import Driver, replay
+from differential.sentences import sample
+
+DRIVERS = {"c": c_driver}
+SENTENCES = 5000 if corpus.EXHAUSTIVE else 600
+
+pytestmark = pytest.mark.parametrize("driver", DRIVERS.values(), ids=DRIVERS)
+
+
+@pytest.fixture
+def compare(anoa_as_bison, driver: Driver, tmp_path):
+    def compare_parsers(path, option_set, sanitize=True):
+        """Returns the logs on which the two agree, one for each sentence."""
+        grammar, options = read_grammar(path), OPTION_SETS[option_set]
+        sentences = sample(grammar, SENTENCES, seed=f"{path.stem} {option_set}")
+
+        def logs_of(name, generator, sanitize):
+            folder = tmp_path / name
+            folder.mkdir()
+            driver.generate(generator, grammar, options, folder)
+            return replay(driver.build(folder, sanitize), grammar, sentences, folder)
+
+        bisons = logs_of("bison", BISON, False)
+        assert_not_trivial(bisons, grammar, options)
+        ours = logs_of("anoa", anoa_as_bison, sanitize)
+        for sentence, our_log, bisons_log in zip(sentences, ours, bisons, strict=True):
+            assert_same_lines(our_log, bisons_log, f"in {tmp_path}, the log of `{sentence}`")
+        return bisons
+
+    return compare_parsers
+
+
+def count(logs, *events):
+    return sum(all(event in log for event in events) for log in logs)
+
+
+def assert_not_trivial(logs, grammar, options):
+    recovery, rejection = ("message", "recovering 1", "result 0"), ("message", "result 1")
+    wanted = [("reduce", "result 0"), ("destroy",), recovery if grammar.recovers else rejection]
+    if options.max_depth:
+        wanted.append(("memory exhausted", "result 2"))
+    if options.trace:
+        wanted.append(("Entering state",))
+    if options.user_locations:
+        wanted.append(("locate",))
+    for events in wanted:
+        assert count(logs, *events) >= 3, f"too few sentences lead to {events}"
+
+
+@pytest.mark.parametrize("option_set", OPTION_SETS)
+def test_recovery_and_precedence(compare, option_set):
+    logs = compare(corpus.GRAMMARS / "statements.y", option_set)
+    assert count(logs, "message", "result 1"), "recovery never fails"
+
+
+@pytest.mark.parametrize("option_set", OPTION_SETS)
+def test_control_macros(compare, option_set):
+    logs = compare(corpus.GRAMMARS / "control.y", option_set)
+    for macro in ("YYACCEPT", "YYABORT", "YYNOMEM", "YYERROR", "YYBACKUP", "yyerrok", "yyclearin"):
+        assert count(logs, macro), f"no sentence reaches {macro}"
+
+
+@pytest.mark.parametrize("option_set", ["yacc", "pure-verbose", "detailed-lac"])
+def test_several_start_symbols(compare, option_set):
+    compare(corpus.GRAMMARS / "starts.y", option_set)
+
+
+@pytest.mark.parametrize("option_set", ["pure-verbose", "ielr-lac"])
+@pytest.mark.parametrize("grammar", corpus.TEXTBOOK, ids=corpus.stem)
+def test_textbook_grammar(compare, grammar, option_set):
+    compare(grammar, option_set)
+
+
+@pytest.mark.parametrize("option_set", ["yacc", "pure-verbose", "push-custom-lac"]
+                         if corpus.EXHAUSTIVE else ["pure-verbose"])
+@pytest.mark.parametrize("grammar", corpus.shared("bash", "gawk-3.1.0", "php-8.6.7", "swig",
+                                                  "postgres-18.4"), ids=corpus.stem)
+def test_real_grammar(compare, grammar, option_set):
+    compare(grammar, option_set, sanitize=False)
