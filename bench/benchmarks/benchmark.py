@@ -1,0 +1,38 @@
+"""What a benchmark is given and what it returns."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterable
+
+from benchmarks.report import Target
+
+FILTERS = {
+    "grammar": "generate, compile: calc, gram.y, or the name of a shared grammar",
+    "method": "generate: lalr, ielr",
+    "workload": "parse: sql, php, json, expressions",
+    "compiler": "parse: gcc, clang",
+    "interface": "parse: pull, push",
+    "locations": "parse: no, yes",
+}
+
+
+class Settings:
+    @staticmethod
+    def add_options(parser: ArgumentParser) -> None:
+        parser.add_argument("--rounds", type=int, default=11,
+                            help="the most runs of each program (default: %(default)s)")
+        group = parser.add_argument_group("filters, each a list with commas")
+        for name, values in FILTERS.items():
+            group.add_argument(f"--{name}", type=lambda text: text.split(","), help=values)
+
+    def __init__(self, arguments: Namespace) -> None:
+        self.rounds: int = max(1, arguments.rounds)
+        self._filters: dict[str, list[str] | None] = {
+            name: getattr(arguments, name) for name in FILTERS}
+
+    def chosen(self, filter_name: str, values: Iterable[str]) -> list[str]:
+        wanted = self._filters[filter_name]
+        return [value for value in values if wanted is None or value in wanted]
+
+
+# Prints its tables and returns its targets. Its docstring is its one-line description.
+Benchmark = Callable[[Settings], list[Target]]

@@ -1,0 +1,54 @@
+"""Markdown tables, and the targets that figures are held to."""
+
+import operator
+from dataclasses import dataclass
+from typing import Literal
+
+RELATIONS = {"at least": operator.ge, "over": operator.gt, "at most": operator.le}
+
+
+@dataclass(frozen=True)
+class Target:
+    what: str
+    measured: float
+    relation: Literal["at least", "over", "at most"]
+    bound: float
+
+    @property
+    def is_met(self) -> bool:
+        return bool(RELATIONS[self.relation](self.measured, self.bound))
+
+
+def lowest(what: str, ratios: dict[str, float], relation: Literal["at least", "over"],
+           bound: float) -> list[Target]:
+    """A target that each ratio must meet, told by the worst of them; none if there are none."""
+    if not ratios:
+        return []
+    worst = min(ratios, key=ratios.__getitem__)
+    return [Target(f"{what} (lowest: {worst})", ratios[worst], relation, bound)]
+
+
+def print_row(*cells: str) -> None:
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def print_heading(labels: list[str], figures: list[str]) -> None:
+    print_row(*labels, *figures)
+    print_row(*["---"] * len(labels), *["---:"] * len(figures))
+
+
+def print_targets(targets: list[Target]) -> None:
+    print()
+    print_heading(["Target"], ["Wanted", "Measured", "Met"])
+    for target in targets:
+        print_row(target.what, f"{target.relation} {times(target.bound)}", times(target.measured),
+                  "yes" if target.is_met else "**no**")
+    print()
+
+
+def times(ratio: float | None) -> str:
+    return "-" if ratio is None else f"{ratio:.2f}x"
+
+
+def milliseconds(seconds: float) -> str:
+    return f"{seconds * 1000:.2f} ms"
