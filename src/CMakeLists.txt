@@ -3,6 +3,7 @@ find_library(UTF8PROC_ARCHIVE libutf8proc.a REQUIRED)
 
 add_library(anoa_options INTERFACE)
 target_include_directories(anoa_options INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(anoa_options INTERFACE ANOA_VERSION="${PROJECT_VERSION}")
 target_compile_options(anoa_options INTERFACE
   -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
   # GCC 12 warns falsely when a literal is joined to a string (its bug 105329).
@@ -26,3 +27,33 @@ anoa_module(source USES base)
 anoa_module(syntax USES source)
 anoa_module(front USES syntax grammar)
 anoa_module(pack USES lr)
+anoa_module(emit USES front pack)
+anoa_module(report USES front lr)
+anoa_module(cli USES emit report)
+
+# The skeletons become part of the program.
+file(GLOB_RECURSE skeletons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/skeletons/*)
+add_custom_command(
+  OUTPUT skeletons.inc
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/skeletons -DOUTPUT=skeletons.inc
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${skeletons} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+target_sources(anoa_emit PRIVATE skeletons.inc)
+target_include_directories(anoa_emit PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+add_executable(anoa cli/main.cpp)
+target_link_libraries(anoa PRIVATE anoa_cli)
+target_link_options(anoa PRIVATE $<$<BOOL:${ANOA_STATIC}>:-static>)
+set_target_properties(anoa PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+install(TARGETS anoa)
+
+# Under these names the program stands in for another. The links are relative, so that an
+# installation can be moved.
+file(RELATIVE_PATH installed_program ${CMAKE_INSTALL_FULL_LIBEXECDIR}/anoa
+     ${CMAKE_INSTALL_FULL_BINDIR}/anoa)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/anoa ${CMAKE_CURRENT_BINARY_DIR}/links)
+foreach(name bison yacc)
+  file(CREATE_LINK ../../anoa ${PROJECT_BINARY_DIR}/libexec/anoa/${name} SYMBOLIC)
+  file(CREATE_LINK ${installed_program} ${CMAKE_CURRENT_BINARY_DIR}/links/${name} SYMBOLIC)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/links/${name} DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/anoa)
+endforeach()

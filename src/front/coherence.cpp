@@ -35,8 +35,8 @@ class CoherenceCheck {
     require("api.value.automove", variants, "'%define api.value.type variant'");
     require("parse.lac.es-capacity-initial", is_capacity(variables_["parse.lac.es-capacity-initial"]),
             "a positive number");
-    if (spec_.has_several_starts() && settings_.backend != Backend::c) {
-      diagnostics_.error({}, "several start symbols are for deterministic C parsers only");
+    if (spec_.has_several_starts() && (settings_.backend != Backend::c || variables_["api.push-pull"] != "pull")) {
+      diagnostics_.error({}, "several start symbols are for deterministic pull parsers in C only");
     }
     if (settings_.expectation.reduce_reduce && !settings_.glr_parser) {
       diagnostics_.warn(Warning::other, settings_.expectation.reduce_reduce->span,

@@ -26,6 +26,7 @@ struct PackedTable {
   struct Entry {
     std::uint32_t terminal;
     PackedAction action;
+    bool operator==(const Entry&) const = default;
   };
   /// A row lists only where it differs from a pattern that it shares with similar rows.
   struct Row {
@@ -50,6 +51,7 @@ struct PackedTable {
   StateCode code_count = 0;
   std::vector<Rule> slot_rules;
   std::vector<State> states;  // By code. None for a slot that is no state.
+  std::vector<Symbol> accessing_symbols;  // By code.
   IdVector<State, StateCode> codes;
 
   std::vector<Row> rows;       // By code, less `slot_count`.

@@ -79,7 +79,9 @@ void assign_state_codes(const Table& table, PackedTable& packed) {
   packed.code_count = static_cast<StateCode>(packed.states.size());
   packed.codes.resize(table.state_count());
   for (StateCode code = 0; code < packed.code_count; ++code) {
-    if (const State state = packed.states[code]) packed.codes[state] = code;
+    const State state = packed.states[code];
+    if (state) packed.codes[state] = code;
+    packed.accessing_symbols.push_back(state ? automaton.accessing_symbol(state) : Symbol());
   }
 }
 

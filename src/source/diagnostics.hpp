@@ -50,6 +50,8 @@ class Diagnostics {
   void suggest(Warning category) { options_.suggest(category); }
   bool enabled(Warning category) const { return options_.enabled(category); }
   const std::deque<Diagnostic>& all() const { return all_; }
+  /// For when they have been printed. Whether the run failed is remembered.
+  void forget_messages() { all_.clear(); }
 
   /// Whether the grammar is at fault. A warning that `-Werror` promoted does not count.
   bool has_errors() const { return has_errors_; }

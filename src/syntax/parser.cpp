@@ -197,7 +197,7 @@ class Parser {
         return add_code();
       case Operands::name_and_value:
         add(Kind::identifier, "the name of a variable");
-        return operands.push_back(at(Kind::string) || at(Kind::code) ? take() : accept(Kind::identifier));
+        return operands.push_back(at(Kind::string) || at(Kind::code) || at(Kind::integer) ? take() : accept(Kind::identifier));
       case Operands::symbol: return operands.push_back(expect_symbol());
       case Operands::symbols:
         for (operands.push_back(expect_symbol()); at_symbol();) operands.push_back(take());

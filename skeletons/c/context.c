@@ -1,0 +1,61 @@
+@# What is known of a syntax error, for the parser's messages and the user's.
+typedef struct
+{
+  const yy_state_t *yyssp;
+  yysymbol_kind_t yytoken;
+@if locations
+  YYLTYPE *yywhere;
+@end
+} yypcontext_t;
+
+YY_ATTRIBUTE_UNUSED static yysymbol_kind_t
+yypcontext_token (const yypcontext_t *yyctx)
+{
+  return yyctx->yytoken;
+}
+
+@if locations
+YY_ATTRIBUTE_UNUSED static YYLTYPE *
+yypcontext_location (const yypcontext_t *yyctx)
+{
+  return yyctx->yywhere;
+}
+
+@end
+/* Puts the expected tokens into yyarg and returns their number, or 0 if there are more than
+   yyargn.  With a null yyarg it only counts.  Returns YYENOMEM if memory runs out.  */
+YY_ATTRIBUTE_UNUSED static int
+yypcontext_expected_tokens (const yypcontext_t *yyctx, yysymbol_kind_t yyarg[], int yyargn)
+{
+  int yycount = 0;
+  int yyi;
+  for (yyi = 0; yyi < YYNTOKENS; ++yyi)
+    {
+      yysymbol_kind_t yykind = YY_CAST (yysymbol_kind_t, yyi);
+@if lac
+      int yyverdict = yykind == ${S}YYerror || yykind == ${S}YYUNDEF ? 1 : yy_lac (yyctx->yyssp, yykind);
+      if (yyverdict == YYENOMEM)
+        return YYENOMEM;
+      if (yyverdict != 0)
+        continue;
+@else
+      if (yykind == ${S}YYerror || !yy_expects (*yyctx->yyssp, yyi))
+        continue;
+@end
+      if (yyarg && yycount == yyargn)
+        return 0;
+      if (yyarg)
+        yyarg[yycount] = yykind;
+      ++yycount;
+    }
+  if (yyarg && yycount == 0 && 0 < yyargn)
+    yyarg[0] = ${S}YYEMPTY;
+  return yycount;
+}
+
+@if errors.custom
+/* The user defines this.  */
+static int yyreport_syntax_error (const yypcontext_t *yyctx${parse.formals});
+@else
+@include c/message.c
+@end

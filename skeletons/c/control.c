@@ -1,0 +1,49 @@
+@# The macros of the parsing function.
+/* For actions.  */
+#define yyerrok (yyerrstatus = 0)
+#define yyclearin (yychar = ${token.empty})
+#define YYACCEPT goto yyacceptlab
+#define YYABORT goto yyabortlab
+#define YYERROR goto yyerrorlab
+#define YYNOMEM goto yyexhaustedlab
+#define YYRECOVERING() (!!yyerrstatus)
+#define YYBACKUP(Token, Value)                                            \
+  do                                                                      \
+    {                                                                     \
+      if (yychar != ${token.empty})                                       \
+        {                                                                 \
+          yyerror (${error_arguments}YY_("syntax error: cannot back up")); \
+          YYERROR;                                                        \
+        }                                                                 \
+      yychar = (Token);                                                   \
+      yylval = (Value);                                                   \
+      YYPOPSTACK (yylen);                                                 \
+@if lac
+      YY_LAC_DISCARD ("YYBACKUP");                                        \
+@end
+      yyn = *yyssp;                                                       \
+      goto yyentered;                                                     \
+    }                                                                     \
+  while (0)
+
+#define YYPOPSTACK(N) (yyssp -= (N), yyvsp -= (N)${locations?, yylsp -= (N)})
+
+/* For the rules' cases, where each length is a constant.  $$ starts as $1.  */
+#define YY_BEGIN(Slot, Length) (yyn = Slot, yylen = Length, yyval = yyvsp[1 - Length])
+#define YY_REPLACE(Length) (YYPOPSTACK (Length - 1), *yyvsp = yyval${locations?, *yylsp = yyloc})
+#define YY_END(Length, Goto)                                              \
+  if (YY_TRACING || (Length == 0 && YY_UNLIKELY (yylimit - 1 <= yyssp)))  \
+    goto yyreduced;                                                       \
+  YY_REPLACE (Length);                                                    \
+  goto Goto
+#define YY_CHAIN(Goto)                                                    \
+  if (YY_TRACING)                                                         \
+    break;                                                                \
+@if locations
+  *yylsp = yyloc;                                                         \
+@end
+  goto Goto
+
+/* For the nonterminals' gotos.  */
+#define YY_BELOW yyssp[-1]
+#define YY_ENTER(State) (yyn = YY_CAST (int, State), *yyssp = YY_CAST (yy_state_t, yyn))

@@ -1,0 +1,75 @@
+@# Lookahead correction (Denny, "PSLR(1)", 2010, section 3.5.2).
+/* Tries a token on the stack, running no action and changing nothing.  Returns 0 if it would be
+   shifted in the end, 1 if not, and YYENOMEM if memory runs out.  */
+static int
+yy_lac (const yy_state_t *yyreal, yysymbol_kind_t yytoken)
+{
+  /* What the trial pushes lies here, as if on top of yyreal.  */
+  yy_state_t yyinitial[${lac.capacity}];
+  yy_state_t *yytrial = yyinitial;
+  YYPTRDIFF_T yycapacity = ${lac.capacity};
+  YYPTRDIFF_T yyheight = 0;
+  int yyaction = yytoken == ${S}YYUNDEF ? YYNCODES : yy_any_action (*yyreal, yytoken);
+  int yyverdict = 0;
+  YYDPRINTF ((stderr, "LAC: checking lookahead %s:%s", yysymbol_name (yytoken),
+              yytoken == ${S}YYUNDEF ? " Always" : ""));
+  while (YYNCODES + YYFIRST_REDUCING <= yyaction)
+    {
+      int yyslot = yyaction - YYNCODES;
+      int yystate;
+      YYDPRINTF ((stderr, " R%d", YY_CAST (int, yyrule_numbers[yyslot])));
+      yyheight -= YY_CAST (YYPTRDIFF_T, yyr2[yyslot]);
+      if (yyheight < 0)
+        {
+          yyreal += yyheight;
+          yyheight = 0;
+        }
+      yystate = yy_goto (yyheight ? yytrial[yyheight - 1] : *yyreal, yyslot);
+      if (yyheight == yycapacity)
+        {
+          yy_state_t *yyroom = YY_NULLPTR;
+          YYPTRDIFF_T yyi;
+          yycapacity = yyheight < YYMAXDEPTH / 2 ? 2 * (yyheight + 1) : YYMAXDEPTH;
+          if (yyheight < yycapacity)
+            yyroom = YY_CAST (yy_state_t *, YYMALLOC (YY_CAST (YYSIZE_T, yycapacity) * sizeof *yyroom));
+          if (!yyroom)
+            {
+              YYDPRINTF ((stderr, yyheight < yycapacity ? " (realloc failed)\n" : " (max size exceeded)\n"));
+              yyverdict = YYENOMEM;
+              break;
+            }
+@if lac.traces_memory
+          YYDPRINTF ((stderr, " (realloc)"));
+@end
+          for (yyi = 0; yyi < yyheight; ++yyi)
+            yyroom[yyi] = yytrial[yyi];
+          if (yytrial != yyinitial)
+            YYFREE (yytrial);
+          yytrial = yyroom;
+        }
+      yytrial[yyheight++] = YY_CAST (yy_state_t, yystate);
+      YYDPRINTF ((stderr, " G%d", YY_CAST (int, yystate_numbers[yystate])));
+      yyaction = yy_any_action (yystate, yytoken);
+    }
+  if (yytrial != yyinitial)
+    YYFREE (yytrial);
+  if (yyverdict == YYENOMEM)
+    return yyverdict;
+  if (YYNCODES <= yyaction)
+    {
+      YYDPRINTF ((stderr, " Err\n"));
+      return 1;
+    }
+  YYDPRINTF ((stderr, " S%d\n", YY_CAST (int, yystate_numbers[yyaction])));
+  return 0;
+}
+
+/* yychecked is the token that has passed yy_lac since the last shift, if any.  */
+#define YY_LAC_DISCARD(Event)                                                     \
+  do                                                                              \
+    {                                                                             \
+      if (yychecked != ${token.empty})                                            \
+        YYDPRINTF ((stderr, "LAC: initial context discarded due to " Event "\n")); \
+      yychecked = ${token.empty};                                                 \
+    }                                                                             \
+  while (0)

@@ -1,0 +1,285 @@
+@# The parsing function. Its locals have the names that users' code and macros know.
+@if push
+int
+yypush_parse (yypstate *yyps${push_formals})
+@elif several_starts
+static int
+yy_parse_from (int yyfirst, YYSTYPE *yyoutcome, int *yyerror_count${parse.formals})
+@else
+int
+yyparse (${parse_formals})
+@end
+{
+@if pure
+  int yychar = ${token.empty};
+  int yynerrs = ${push?yyps->yynerrs}${!push?0};
+  YYSTYPE yylval = yyval_default;
+@if locations
+  YYLTYPE yylloc = yyloc_default;
+@end
+@elif push
+  int yypushed_char = yychar;
+  YYSTYPE yyvalue_given = yylval, *yypushed_val = &yyvalue_given;
+@if locations
+  YYLTYPE yylocation_given = yylloc, *yypushed_loc = &yylocation_given;
+@end
+@end
+@if push
+  yy_state_t *yyssp = yyps->yyssp, *yylimit = yyps->yylimit;
+  YYSTYPE *yyvsp = yyps->yyvsp;
+@if locations
+  YYLTYPE *yylsp = yyps->yylsp;
+@end
+@else
+  YYPTRDIFF_T yystacksize = YYINITDEPTH;
+  yy_state_t yyssa[YYINITDEPTH];
+  yy_state_t *yyss = yyssa, *yyssp = yyssa, *yylimit = yyssa + YYINITDEPTH - 1;
+  YYSTYPE yyvsa[YYINITDEPTH];
+  YYSTYPE *yyvs = yyvsa, *yyvsp = yyvsa;
+@if locations
+  YYLTYPE yylsa[YYINITDEPTH];
+  YYLTYPE *yyls = yylsa, *yylsp = yylsa;
+@end
+@end
+  int yyerrstatus = ${push?yyps->yyerrstatus}${!push?0}; /* The shifts to go until errors are reported again.  */
+  int yyn; /* A state, an action or a slot.  */
+  int yylen = 0; /* The length of the rule whose action is running.  */
+  int yyresult;
+  yysymbol_kind_t yytoken = ${S}YYEMPTY;
+  YYSTYPE yyval;
+@if locations
+  YYLTYPE yyloc;
+  YYLTYPE yyerror_range[3];
+@end
+@if lac
+  int yychecked = ${token.empty};
+@end
+
+@if push
+  if (yyps->yyphase == YYWAITING)
+    {
+      yyn = *yyssp;
+      goto yyreceive;
+    }
+  yypstate_clear (yyps);
+  yyssp = yyss;
+  yyvsp = yyvs;
+@if locations
+  yylsp = yyls;
+@end
+  yyerrstatus = 0;
+@end
+  yynerrs = 0;
+  YY_USE (yynerrs);
+  YYDPRINTF ((stderr, "Starting parse\n"));
+  yychar = ${several_starts?yyfirst}${!several_starts?${token.empty}};
+  *yyssp = YYSTART;
+${initial_action}
+@if locations && push
+  *yylsp = yypushed_loc ? *yypushed_loc : yylloc;
+@elif locations
+  *yylsp = yylloc;
+@end
+  yyn = YYSTART;
+
+/* The state yyn is to go on top of the stack, which may be full then.  */
+yypushed:
+  *yyssp = YY_CAST (yy_state_t, yyn);
+  YYDPRINTF ((stderr, "Entering state %d\n", YY_CAST (int, yystate_numbers[yyn])));
+  YY_STACK_PRINT ();
+  if (YY_UNLIKELY (yylimit <= yyssp))
+    {
+@include c/grow.c
+    }
+  goto yyentered;
+
+yyentered:
+  if (yyn < YYNSLOTS)
+    goto yyreduce;
+  goto yylook;
+
+/* The state yyn, on top of the stack, looks at a token.  */
+yylook:
+  if (yychar != ${token.empty})
+    goto yydecide;
+
+yyread:
+@if push
+  if (yyps->yyphase == YYWAITING)
+    {
+      YYDPRINTF ((stderr, "Return for a new token:\n"));
+      yyresult = YYPUSH_MORE;
+      goto yysuspend;
+    }
+  yyps->yyphase = YYWAITING;
+
+yyreceive:
+  YYDPRINTF ((stderr, "Reading a token\n"));
+  yychar = yypushed_char;
+  if (yypushed_val)
+    yylval = *yypushed_val;
+@if locations
+  if (yypushed_loc)
+    yylloc = *yypushed_loc;
+@end
+@else
+  YYDPRINTF ((stderr, "Reading a token\n"));
+  yychar = yylex (${lex_arguments});
+@end
+
+yydecide:
+  if (YY_UNLIKELY (YYNDENSE <= YY_CAST (unsigned, yychar) || yychar == ${token.error}))
+    {
+      if (yychar == ${token.error})
+        {
+          /* The scanner has reported an error itself.  */
+          yychar = ${token.undefined};
+@if locations
+          yyerror_range[1] = yylloc;
+@end
+          goto yyrecover;
+        }
+      if (yychar < 0)
+        yychar = ${token.end};
+      yytoken = YYTRANSLATE (yychar);
+    }
+  else
+    yytoken = YY_CAST (yysymbol_kind_t, YY_DENSE_KIND (yychar));
+  if (yytoken == ${S}YYEOF)
+    YYDPRINTF ((stderr, "Now at end of input.\n"));
+  else
+    YY_SYMBOL_PRINT ("Next token is", yytoken, &yylval, &yylloc);
+
+  yyn = yy_action (yyn, yytoken);
+  if (YYNCODES <= yyn)
+    {
+      yyn -= YYNCODES;
+@if lac
+      if (yychecked != yychar)
+        {
+          int yyverdict;
+          YYDPRINTF ((stderr, "LAC: initial context established for %s\n", yysymbol_name (yytoken)));
+          yychecked = yychar;
+          yyverdict = yy_lac (yyssp, yytoken);
+          yylen = 0;
+          if (yyverdict == YYENOMEM)
+            YYNOMEM;
+          if (yyverdict != 0)
+            goto yyerrlab;
+        }
+@end
+      goto yyreduce;
+    }
+
+  if (YY_UNLIKELY (yyerrstatus))
+    --yyerrstatus;
+  YY_SYMBOL_PRINT ("Shifting", yytoken, &yylval, &yylloc);
+  *++yyssp = YY_CAST (yy_state_t, yyn);
+  *++yyvsp = yylval;
+@if locations
+  *++yylsp = yylloc;
+@end
+  yychar = ${token.empty};
+@if lac
+  YY_LAC_DISCARD ("shift");
+@end
+  if (YY_TRACING || YY_UNLIKELY (yylimit <= yyssp))
+    goto yypushed;
+  if (YYNSLOTS <= yyn)
+    goto yyread;
+
+/* Reduce by the rule of the slot yyn.  */
+yyreduce:
+@if locations
+  if (YY_UNLIKELY (yyn < YYFIRST_REDUCING))
+    goto yyspecial;
+  yylen = YY_CAST (int, yyr2[yyn]);
+  YYLLOC_DEFAULT (yyloc, (yylsp - yylen), yylen);
+  yyerror_range[1] = yyloc;
+@end
+  YY_REDUCE_PRINT ();
+  switch (yyn)
+    {
+${rule_cases}
+    default:
+      break;
+    }
+  if (YY_UNLIKELY (yyn < YYFIRST_REDUCING))
+    goto yyspecial;
+  yylen = YY_CAST (int, yyr2[yyn]);
+  yyval = yyvsp[1 - yylen];
+  goto yyreduced;
+
+/* The end of a reduction, for any rule.  The cases above mostly take a shorter way.  */
+yyreduced:
+@if lac
+  if (yychecked != yychar)
+    YY_LAC_DISCARD ("yychar change");
+@end
+  YY_SYMBOL_PRINT ("-> $$ =", YY_CAST (yysymbol_kind_t, yyr1[yyn]), &yyval, &yyloc);
+  YY_REPLACE (yylen);
+  yyn = yy_goto (YY_BELOW, yyn);
+  goto yypushed;
+
+${rule_gotos}
+
+/* The slot yyn accepts, or has no rule.  */
+yyspecial:
+  yylen = 0;
+  if (yyn < YYFIRST_ACCEPTING)
+    goto yyerrlab;
+@if several_starts
+  /* The start symbol's value is the caller's now.  */
+  yylen = 3;
+@if locations
+  YYLLOC_DEFAULT (yyloc, (yylsp - yylen), yylen);
+  YY_REDUCE_PRINT ();
+@end
+  *yyoutcome = yyvsp[-1];
+@end
+  YYACCEPT;
+
+@include c/recovery.c
+
+yyacceptlab:
+  yyresult = 0;
+  goto yyreturnlab;
+
+yyabortlab:
+  yyresult = 1;
+  goto yyreturnlab;
+
+yyexhaustedlab:
+  yyerror (${error_arguments}YY_("memory exhausted"));
+  yyresult = 2;
+
+yyreturnlab:
+  if (yychar != ${token.empty})
+    YY_DESTROY ("Cleanup: discarding lookahead", YYTRANSLATE (yychar), &yylval, &yylloc);
+  /* An action that ends the parse answers for its own symbols.  */
+  YYPOPSTACK (yylen);
+  YY_STACK_PRINT ();
+  for (; yyssp != yyss; YYPOPSTACK (1))
+    YY_DESTROY ("Cleanup: popping", YY_ACCESSING_SYMBOL (*yyssp), yyvsp, yylsp);
+@if push
+  yyps->yyphase = YYFINISHED;
+
+yysuspend:
+  yyps->yyssp = yyssp;
+  yyps->yylimit = yylimit;
+  yyps->yyvsp = yyvsp;
+@if locations
+  yyps->yylsp = yylsp;
+@end
+  yyps->yyerrstatus = yyerrstatus;
+@if pure
+  yyps->yynerrs = yynerrs;
+@end
+@else
+  YY_RELEASE_STACKS ();
+@end
+@if several_starts
+  *yyerror_count = yynerrs;
+@end
+  return yyresult;
+}

@@ -1,0 +1,113 @@
+@# From the top of a C parser to the end of the user's declarations.
+@include common/notice.h
+@include c/signatures.h
+@include common/identity.h
+#define YYPURE ${!pure?0}${pure && !fully_pure?1}${fully_pure?2}
+#define YYPUSH ${push?1}${!push?0}
+#define YYPULL ${pull?1}${!pull?0}
+
+${code.top}
+@if renames_types
+#define YYSTYPE ${PREFIX}STYPE
+@if locations
+#define YYLTYPE ${PREFIX}LTYPE
+@end
+@end
+@if renames_functions
+#define yyparse ${prefix}parse
+@if push
+#define yypush_parse ${prefix}push_parse
+#define yypull_parse ${prefix}pull_parse
+#define yypstate_new ${prefix}pstate_new
+#define yypstate_clear ${prefix}pstate_clear
+#define yypstate_delete ${prefix}pstate_delete
+#define yypstate ${prefix}pstate
+@end
+#define yylex ${prefix}lex
+#define yyerror ${prefix}error
+#define yydebug ${prefix}debug
+@if !several_starts
+#define yynerrs ${prefix}nerrs
+@end
+@if !pure
+#define yylval ${prefix}lval
+#define yychar ${prefix}char
+@if locations
+#define yylloc ${prefix}lloc
+@end
+@end
+
+@end
+${early_prologue}
+@include common/macros.h
+
+@if header_include
+#include ${header_include}
+@else
+@include c/interface.h
+@end
+@if several_starts && renames_functions
+#define yynerrs ${prefix}nerrs
+@end
+
+enum yysymbol_kind_t
+{
+${symbol_enumerators}
+};
+typedef enum yysymbol_kind_t yysymbol_kind_t;
+
+${late_prologue}
+${code}
+
+#include <stddef.h>
+
+typedef signed char yytype_int8;
+typedef unsigned char yytype_uint8;
+typedef short yytype_int16;
+typedef unsigned short yytype_uint16;
+typedef ${wide_states?int}${!wide_states?yytype_int16} yy_state_t;
+typedef int yy_state_fast_t;
+
+#ifndef YYPTRDIFF_T
+# define YYPTRDIFF_T ptrdiff_t
+#endif
+#ifndef YYSIZE_T
+# define YYSIZE_T size_t
+#endif
+#ifndef YY_ASSERT
+# define YY_ASSERT(Condition) ((void) (0 && (Condition)))
+#endif
+@include common/translate.h
+
+#if !defined YYMALLOC || !defined YYFREE
+# include <stdlib.h>
+#endif
+#ifndef YYMALLOC
+# define YYMALLOC malloc
+#endif
+#ifndef YYFREE
+# define YYFREE free
+#endif
+
+#ifndef YYINITDEPTH
+# define YYINITDEPTH 200
+#endif
+#ifndef YYMAXDEPTH
+# define YYMAXDEPTH 10000
+#endif
+
+#define YYNTOKENS ${terminal_count}
+#define YYNNTS ${nonterminal_count}
+#define YYNRULES ${rule_count}
+#define YYNSTATES ${state_count}
+#define YYMAXUTOK ${highest_code}
+#define YYERRCODE ${token.undefined}
+#define YYTRANSLATE(Code) YY_CAST (yysymbol_kind_t, yy_kind_of (Code))
+#define YY_ACCESSING_SYMBOL(State) YY_CAST (yysymbol_kind_t, yystos[State])
+enum { YYENOMEM = -2 };
+
+@include common/tables.h
+
+@include c/names.c
+
+@include c/symbols.c

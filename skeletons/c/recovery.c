@@ -1,0 +1,75 @@
+@# Part of the parsing function: reporting a syntax error and recovering from it.
+yyerrlab:
+  yylen = 0;
+  yytoken = yychar == ${token.empty} ? ${S}YYEMPTY : YYTRANSLATE (yychar);
+  if (!yyerrstatus)
+    {
+@if errors.simple
+      ++yynerrs;
+      yyerror (${error_arguments}YY_("syntax error"));
+@else
+      yypcontext_t yyctx = { yyssp, yytoken${locations?, &yylloc} };
+@if errors.custom
+      ++yynerrs;
+      if (yyreport_syntax_error (&yyctx${parse.arguments}) == 2)
+        YYNOMEM;
+@else
+      char yybuffer[128];
+      char *yymsg = yy_message (&yyctx, yybuffer, sizeof yybuffer);
+      ++yynerrs;
+      yyerror (${error_arguments}yymsg ? yymsg : YY_("syntax error"));
+      if (!yymsg)
+        YYNOMEM;
+      if (yymsg != yybuffer)
+        YYFREE (yymsg);
+@end
+@end
+    }
+@if locations
+  yyerror_range[1] = yylloc;
+@end
+  /* Recovery has already failed with this token, so it goes.  */
+  if (yyerrstatus == 3 && yychar == ${token.end})
+    YYABORT;
+  if (yyerrstatus == 3 && ${token.end} < yychar)
+    {
+      YY_DESTROY ("Error: discarding", yytoken, &yylval, &yylloc);
+      yychar = ${token.empty};
+    }
+  goto yyrecover;
+
+/* An action said YYERROR, and answers for its own symbols.  */
+yyerrorlab:
+  if (0)
+    YYERROR; /* The label counts as used even if no action uses it.  */
+  ++yynerrs;
+  YYPOPSTACK (yylen);
+  YY_STACK_PRINT ();
+
+/* Pop until a state can shift the token error.  */
+yyrecover:
+  yylen = 0;
+  yyerrstatus = 3;
+  while (YYNCODES <= (yyn = yy_any_action (*yyssp, ${S}YYerror)))
+    {
+      if (yyssp == yyss)
+        YYABORT;
+@if locations
+      yyerror_range[1] = *yylsp;
+@end
+      YY_DESTROY ("Error: popping", YY_ACCESSING_SYMBOL (*yyssp), yyvsp, yylsp);
+      YYPOPSTACK (1);
+      YY_STACK_PRINT ();
+    }
+@if lac
+  YY_LAC_DISCARD ("error recovery");
+@end
+  ++yyssp;
+  *++yyvsp = yylval;
+@if locations
+  yyerror_range[2] = yylloc;
+  ++yylsp;
+  YYLLOC_DEFAULT (*yylsp, yyerror_range, 2);
+@end
+  YY_SYMBOL_PRINT ("Shifting", ${S}YYerror, yyvsp, yylsp);
+  goto yypushed;

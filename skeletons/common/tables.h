@@ -1,0 +1,134 @@
+/* Each state has a code, which is also the action "enter that state".  Codes below YYNSLOTS are
+   slots: states that reduce by one rule without looking at a token.  The action YYNCODES + S
+   reduces by the rule of slot S.  Slots below YYFIRST_ACCEPTING have no rule and mean "error".  */
+#define YYFIRST_ACCEPTING ${first_accepting_slot}
+#define YYFIRST_REDUCING ${first_reducing_slot}
+#define YYNSLOTS ${slot_count}
+#define YYNCODES ${code_count}
+#define YYSTART ${start_code}
+
+@if raw_tokens
+#define YYNDENSE ${terminal_count}
+#define YY_DENSE_KIND(Code) (Code)
+@else
+/* The kind of the token that has each code.  */
+#define YYNDENSE ${translation.size}
+#define YY_DENSE_KIND(Code) yytranslate[Code]
+static const ${translation.type} yytranslate[] =
+{
+${translation}
+};
+@end
+
+/* For each state that looks at a token: where its row lies in yyentries, and its default action.  */
+@if patterns
+/* Third comes where the pattern lies that the row lists its differences from.  */
+@end
+static const ${rows.type} yyrows[] =
+{
+${rows}
+};
+
+/* Pairs of a token kind and an action.  Rows overlap, so the kind tells whose a pair is.  */
+static const ${entries.type} yyentries[] =
+{
+${entries}
+};
+
+/* For each nonterminal: the one state that it leads to, or else where its column of yygotos lies.  */
+static const ${columns.type} yycolumns[] =
+{
+${columns}
+};
+
+static const ${gotos.type} yygotos[] =
+{
+${gotos}
+};
+
+/* The left side and the length of each slot's rule.  */
+static const ${slot_symbols.type} yyr1[] =
+{
+${slot_symbols}
+};
+
+static const ${slot_lengths.type} yyr2[] =
+{
+${slot_lengths}
+};
+
+/* The symbol that leads into each state.  */
+YY_ATTRIBUTE_UNUSED static const ${state_symbols.type} yystos[] =
+{
+${state_symbols}
+};
+
+#if ${PREFIX}DEBUG
+/* The trace speaks of states and rules by their numbers in the report.  */
+YY_ATTRIBUTE_UNUSED static const ${state_numbers.type} yystate_numbers[] =
+{
+${state_numbers}
+};
+
+static const ${slot_rules.type} yyrule_numbers[] =
+{
+${slot_rules}
+};
+
+static const ${slot_lines.type} yyrline[] =
+{
+${slot_lines}
+};
+#endif
+
+static YY_INLINE int
+yy_kind_of (int yycode)
+{
+  if (0 <= yycode && yycode < YYNDENSE)
+    return YY_DENSE_KIND (yycode);
+@if sparse_cases
+  switch (yycode) {${sparse_cases} default: break; }
+@end
+  return 2;
+}
+
+/* The action on a token kind in a state that is no slot.  */
+static YY_INLINE int
+yy_action (int yystate, int yykind)
+{
+  const ${rows.type} *yyrow = yyrows + ${patterns?3}${!patterns?2} * YY_CAST (unsigned long, yystate - YYNSLOTS);
+  unsigned long yyat = YY_CAST (unsigned, yykind);
+  const ${entries.type} *yyown = yyentries + 2 * (yyrow[0] + yyat);
+@if patterns
+  const ${entries.type} *yyshared = yyentries + 2 * (yyrow[2] + yyat);
+  return YY_CAST (int, yyown[0] == yyat ? yyown[1] : yyshared[0] == yyat ? yyshared[1] : yyrow[1]);
+@else
+  return YY_CAST (int, yyown[0] == yyat ? yyown[1] : yyrow[1]);
+@end
+}
+
+/* The same in any state.  */
+static YY_INLINE int
+yy_any_action (int yystate, int yykind)
+{
+  return yystate < YYNSLOTS ? YYNCODES + yystate : yy_action (yystate, yykind);
+}
+
+#define YY_IS_ERROR(Action) (YYNCODES <= (Action) && (Action) < YYNCODES + YYFIRST_ACCEPTING)
+
+/* Whether a state names a token kind, as opposed to reducing or failing on it by default.  */
+static YY_INLINE int
+yy_expects (int yystate, int yykind)
+{
+  int yyaction = yy_any_action (yystate, yykind);
+  return !YY_IS_ERROR (yyaction) && YYNSLOTS <= yystate
+         && yyaction != YY_CAST (int, yyrows[${patterns?3}${!patterns?2} * (yystate - YYNSLOTS) + 1]);
+}
+
+/* Where a state leads on the left side of a slot's rule.  */
+static YY_INLINE int
+yy_goto (int yystate, int yyslot)
+{
+  int yycolumn = YY_CAST (int, yycolumns[yyr1[yyslot] - ${terminal_count}]);
+  return yycolumn < YYNCODES ? yycolumn : YY_CAST (int, yygotos[yycolumn + yystate - 2 * YYNCODES]);
+}

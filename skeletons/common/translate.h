@@ -1,0 +1,14 @@
+@# The parser's own messages, translated as Bison's are.
+#ifndef YY_
+# if defined YYENABLE_NLS && YYENABLE_NLS && ENABLE_NLS
+#  include <libintl.h>
+#  define YY_(Message) dgettext ("bison-runtime", Message)
+# else
+#  define YY_(Message) Message
+# endif
+#endif
+@if translations
+#ifndef N_
+# define N_(Message) Message
+#endif
+@end

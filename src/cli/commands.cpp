@@ -1,0 +1,44 @@
+#include "cli/commands.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "cli/files.hpp"
+
+namespace anoa {
+namespace {
+
+constexpr std::array<Command, 0> kCommands{};
+
+/// Bison's status for a `%require` that it cannot meet, which Automake's `missing` looks for.
+constexpr int kVersionMismatch = 63;
+
+}  // namespace
+
+std::span<const Command> commands() { return kCommands; }
+
+int run_program(Arguments arguments) {
+  const std::string_view program = arguments.empty() ? "anoa" : base_name(arguments[0]);
+  const bool as_yacc = program == "yacc" || program == "bison.yacc";
+  const Persona persona = as_yacc || program.starts_with("bison") ? Persona::bison : Persona::anoa;
+  const auto* command = persona == Persona::anoa && arguments.size() > 1
+                            ? std::ranges::find(kCommands, arguments[1], &Command::name)
+                            : kCommands.end();
+  const bool generates = command == kCommands.end();
+  try {
+    return generates ? generate(arguments, persona, as_yacc) : command->run(arguments.subspan(1));
+  } catch (const VersionTooOld&) {
+    if (generates) return kVersionMismatch;
+  } catch (const UsageError& error) {
+    print_error(sformat("{0}: error: {1}\nTry '{0}{2} --help'.\n", program, error.what(),
+                        generates ? "" : sformat(" {}", command->name)));
+  } catch (const Failure& failure) {
+    print_error(sformat("{}: error: {}\n", program, failure.what()));
+  } catch (const std::bad_alloc&) {
+    print_error(sformat("{}: error: out of memory\n", program));
+  }
+  // A command keeps 1 for its verdict.
+  return generates ? 1 : 2;
+}
+
+}  // namespace anoa

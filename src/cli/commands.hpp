@@ -1,0 +1,24 @@
+// The things that the program can do. Each returns the exit status, or throws `Failure`.
+#pragma once
+
+#include "cli/command_line.hpp"
+#include "front/settings.hpp"
+
+namespace anoa {
+
+struct Command {
+  std::string_view name;
+  std::string_view summary;
+  int (*run)(Arguments arguments);
+};
+
+/// Those that `anoa NAME` runs.
+std::span<const Command> commands();
+
+/// What runs when no command is named.
+int generate(Arguments arguments, Persona persona, bool as_yacc);
+
+/// Chooses by the program's name and its first argument, and reports any failure.
+int run_program(Arguments arguments);
+
+}  // namespace anoa

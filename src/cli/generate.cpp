@@ -1,0 +1,103 @@
+// The pipeline, from a grammar file to its parser and reports.
+
+#include "base/text.hpp"
+#include "cli/about.hpp"
+#include "cli/commands.hpp"
+#include "cli/files.hpp"
+#include "cli/generate_options.hpp"
+#include "cli/grammar_run.hpp"
+#include "emit/job.hpp"
+#include "report/table_warnings.hpp"
+
+namespace anoa {
+namespace {
+
+using Query = GenerateOptions::Query;
+
+std::vector<OutputFile> make_reports(const Spec& spec, const Table& table, const FileNames& names,
+                                     const GenerateOptions& options) {
+  std::vector<OutputFile> files;
+  const auto named = [&](const std::string& given, std::string_view extension) {
+    return given.empty() ? names.stem + std::string(extension) : given;
+  };
+  if (options.reports || spec.settings.verbose) {
+    files.push_back({named(options.report_file, ".output"), text_report(spec, table, options.report_parts)});
+  }
+  return files;
+}
+
+/// Drops the files that would overwrite the grammar or an earlier one of them.
+void drop_clashes(std::vector<OutputFile>& files, const std::string& grammar, Diagnostics& diagnostics) {
+  std::vector<std::string> taken;
+  std::erase_if(files, [&](const OutputFile& file) {
+    if (same_file(file.path, grammar)) {
+      diagnostics.error({}, sformat("the output {} would overwrite the grammar", file.path));
+      return true;
+    }
+    const bool clashes = std::ranges::any_of(taken, [&](const auto& path) { return same_file(path, file.path); });
+    if (clashes) diagnostics.warn(Warning::other, {}, sformat("two outputs are named {}", file.path));
+    taken.push_back(file.path);
+    return clashes;
+  });
+}
+
+void write_outputs(GrammarRun& run, const Spec& spec, const GenerateOptions& options) {
+  Diagnostics& diagnostics = run.diagnostics();
+  const TableOptions table_options = run.table_options(spec);
+  const Table table = build_table(spec.grammar, table_options);
+  check_table(spec, table, table_options, diagnostics);
+  if (options.syntax_only) return;
+
+  run.progress().begin_phase("reports");
+  const FileNames names = name_files(run.source().name(), spec.settings, options.path_map);
+  std::vector<OutputFile> reports = make_reports(spec, table, names, options);
+  std::vector<OutputFile> files;
+  if (!diagnostics.failed()) {
+    run.progress().begin_phase("packing");
+    const PackedTable packed = pack(table);
+    run.progress().begin_phase("code");
+    files = emit_parser({spec, packed, names});
+  }
+  std::vector<std::string> code_paths;
+  for (const OutputFile& file : files) code_paths.push_back(file.path);
+  std::ranges::move(reports, std::back_inserter(files));
+  drop_clashes(files, run.source().name(), diagnostics);
+  if (diagnostics.failed()) {
+    std::erase_if(files, [&](const OutputFile& file) { return std::ranges::count(code_paths, file.path) > 0; });
+  }
+  run.progress().begin_phase("writing");
+  write_files(files);
+}
+
+void update_grammar(GrammarRun& run) {
+  const std::vector<FixIt> edits = fix_its_of(run.diagnostics());
+  if (edits.empty()) return;
+  const std::string& path = run.source().name();
+  const std::string original = read_file(path, SIZE_MAX);
+  write_files(std::to_array<OutputFile>({{path, apply_fix_its(run.source(), original, edits)}, {path + "~", original}}));
+  run.flush();
+  print_error(sformat("{0}: note: made {1}; the old text is in {0}~\n", path, counted(edits.size(), "edit")));
+}
+
+}  // namespace
+
+int generate(Arguments arguments, Persona persona, bool as_yacc) {
+  GenerateOptions options{default_grammar_options(persona)};
+  if (as_yacc) emulate_yacc(options.grammar);
+  const std::vector<OptionGroup> groups = generate_option_groups(options);
+  const std::vector<std::string> operands = parse_command_line(arguments, groups);
+  switch (options.query) {
+    case Query::help: print(help_text(base_name(arguments[0]), persona, groups)); return 0;
+    case Query::version: print(version_text(persona)); return 0;
+    case Query::locale_folder: print("/usr/share/locale\n"); return 0;
+    case Query::data_folder: print("/usr/share/anoa\n"); return 0;
+    case Query::none: break;
+  }
+
+  GrammarRun run(sole_operand(operands, "grammar file"), options.grammar);
+  if (const Spec* spec = run.read_spec()) write_outputs(run, *spec, options);
+  if (options.updates) update_grammar(run);
+  return run.diagnostics().failed() ? 1 : 0;
+}
+
+}  // namespace anoa

@@ -1,0 +1,82 @@
+#include "emit/c_backend.hpp"
+
+#include "base/text.hpp"
+#include "emit/c_family.hpp"
+#include "emit/c_rules.hpp"
+#include "emit/symbol_names.hpp"
+
+namespace anoa {
+namespace {
+
+void bind_interface(const Job& job, Bindings& bindings) {
+  const Variables& variables = job.variables();
+  const std::string_view purity = variables["api.pure"];
+  bindings.flag("pure", purity != "false");
+  bindings.flag("fully_pure", purity == "full");
+  bindings.flag("push", variables["api.push-pull"] != "pull");
+  bindings.flag("pull", variables["api.push-pull"] != "push");
+  bindings.text("lac.capacity", variables["parse.lac.es-capacity-initial"]);
+  bindings.flag("lac.traces_memory", variables["parse.lac.memory-trace"] == "full");
+}
+
+/// Renders `skeleton` once for each start symbol.
+Bindings::Writer for_each_start(const Job& job, const CNames& names, Bindings& bindings,
+                                std::string_view skeleton) {
+  return [&job, &names, &bindings, skeleton](Output& out) {
+    for (const Rule rule : job.grammar().rules_of(kAccept)) {
+      const std::span<const Symbol> rhs = job.grammar().rhs(rule);
+      const SymbolInfo& start = job.spec.symbols[rhs[1]];
+      const bool has_value = !start.type.empty() && names.value_kind() == ValueKind::typed_union;
+      bindings.text("start", has_identifier(start) ? std::string(start.identifier) : names.member(rhs[1]));
+      bindings.number("start.token", job.spec.symbols[rhs[0]].code);
+      bindings.text("start.type", has_value ? start.type : "");
+      bindings.text("start.member", names.member(rhs[1]));
+      bindings.flag("start.is_first", rule == Rule(0));
+      render_skeleton(skeleton, bindings, out);
+    }
+  };
+}
+
+void spell_reference(Output& out, const Reference& reference, int depth, const CNames& names) {
+  const int offset = reference.position - depth;
+  if (reference.kind == Reference::Kind::value) {
+    names.write_value(out, reference.is_result ? "yyval" : "yyvsp[" + std::to_string(offset) + ']', reference);
+  } else if (reference.is_result) {
+    out << "(yyloc)";
+  } else {
+    out << "(yylsp[" << offset << "])";
+  }
+}
+
+}  // namespace
+
+std::vector<OutputFile> emit_c(const Job& job) {
+  const CNames names(job);
+  Bindings bindings;
+  bind_c_family(job, names, bindings);
+  bind_interface(job, bindings);
+  const ResultNames of_symbol{"(*yyvaluep)", "(*yylocationp)"};
+  bind_symbol_codes("destructors", &SymbolInfo::destructor, job, names, of_symbol, "", bindings);
+  bind_symbol_codes("printers", &SymbolInfo::printer, job, names, of_symbol, "", bindings);
+  bind_initial_action(job, names,
+                      bindings.holds("push") ? ResultNames{"(*yypushed_val)", "(*yypushed_loc)"}
+                                             : ResultNames{"yylval", "yylloc"},
+                      bindings);
+  bindings.flag("several_starts", job.spec.has_several_starts());
+  bindings.writer("start_declarations", for_each_start(job, names, bindings, "c/start.h"));
+  bindings.writer("start_definitions", for_each_start(job, names, bindings, "c/start.c"));
+
+  const RuleWriter rules(job, {[&](Output& out, const Reference& reference, Rule rule) {
+                                 spell_reference(out, reference, static_cast<int>(job.spec.rules[rule].depth), names);
+                               },
+                               !bindings.holds("locations")});
+  bindings.writer("rule_cases", [&](Output& out) { rules.write_cases(out); });
+  bindings.writer("rule_gotos", [&](Output& out) { rules.write_gotos(out); });
+
+  std::vector<OutputFile> files;
+  files.push_back(render_c_file(job, job.names.parser, "c/parser.c", bindings));
+  if (!job.names.header.empty()) files.push_back(render_c_file(job, job.names.header, "c/header.h", bindings));
+  return files;
+}
+
+}  // namespace anoa

@@ -1,0 +1,229 @@
+#include "emit/c_family.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/text.hpp"
+#include "emit/symbol_names.hpp"
+#include "emit/tables.hpp"
+
+namespace anoa {
+namespace {
+
+constexpr TableStyle kTableStyle{{"unsigned char", "unsigned short", "unsigned int"}, "  "};
+
+void bind_options(const Job& job, const CNames& names, Bindings& bindings) {
+  const Variables& variables = job.variables();
+  const Settings& settings = job.settings();
+  bindings.text("version", ANOA_VERSION);
+  bindings.text("skeleton", traits_of(settings.backend).skeleton);
+  bindings.text("prefix", names.function_prefix());
+  bindings.text("type_prefix", names.type_prefix());
+  bindings.text("PREFIX", to_upper(names.type_prefix()));
+  bindings.flag("renames_functions", names.function_prefix() != "yy");
+  bindings.flag("renames_types", names.type_prefix() != "yy");
+  bindings.flag("yacc", settings.yacc);
+  bindings.flag("posix", settings.posix);
+  bindings.flag("token_table", settings.token_table);
+  bindings.flag("locations", variables.flag("locations"));
+  bindings.flag("trace", variables.flag("parse.trace"));
+  bindings.flag("raw_tokens", variables.flag("api.token.raw"));
+  bindings.flag("lac", variables["parse.lac"] != "none");
+  for (const std::string_view kind : {"simple", "verbose", "detailed", "custom"}) {
+    bindings.flag(sformat("errors.{}", kind), variables["parse.error"] == kind);
+  }
+  bindings.text("location_type", variables["api.location.type"]);
+  bindings.text("value_type", names.value_kind() == ValueKind::custom ? variables["api.value.type"] : "");
+  bindings.text("union_name", variables["api.value.union.name"]);
+  bindings.flag("values.none", names.value_kind() == ValueKind::none);
+  bindings.flag("values.union", names.value_kind() == ValueKind::directive ||
+                                    names.value_kind() == ValueKind::typed_union);
+  bindings.flag("values.variant", names.value_kind() == ValueKind::variant);
+}
+
+void bind_header(const Job& job, const CNames& names, Bindings& bindings) {
+  const std::string& header = job.names.header;
+  bindings.text("guard", header.empty() ? "" : names.guard(header));
+  // Automake's ylwrap renames y.tab.h, so the parser must not ask for it.
+  std::string include = header.empty() || header == "y.tab.h" ? "" : sformat("\"{}\"", base_name(header));
+  if (const Definition* given = job.variables().find("api.header.include")) include = given->value;
+  bindings.text("header_include", include);
+}
+
+/// KIND.formals and KIND.arguments continue a list; KIND.formal_list and KIND.argument_list are one.
+void bind_parameters(std::string_view kind, std::span<const Parameter> parameters, Bindings& bindings) {
+  std::string formals;
+  std::string arguments;
+  std::string uses;
+  for (const Parameter& parameter : parameters) {
+    formals += sformat(", {}", parameter.declaration);
+    arguments += sformat(", {}", parameter.name);
+    uses += sformat(" YY_USE ({});", parameter.name);
+  }
+  const std::size_t comma = parameters.empty() ? 0 : 2;
+  bindings.text(sformat("{}.formals", kind), formals);
+  bindings.text(sformat("{}.arguments", kind), arguments);
+  bindings.text(sformat("{}.formal_list", kind), formals.substr(comma));
+  bindings.text(sformat("{}.argument_list", kind), arguments.substr(comma));
+  bindings.text(sformat("{}.uses", kind), uses);
+}
+
+void bind_user_code(const Job& job, Bindings& bindings) {
+  const UserCode& code = job.spec.code;
+  const auto bind = [&](std::string_view name, std::vector<Span> spans) {
+    bindings.writer(name, [spans = std::move(spans)](Output& out) {
+      for (const Span span : spans) out.user_code(span);
+    });
+  };
+  bind("early_prologue", code.early_prologues);
+  bind("late_prologue", code.late_prologues);
+  for (const std::string_view qualifier : {"", "top", "requires", "provides", "pre-printer", "post-printer"}) {
+    std::vector<Span> spans;
+    for (const CodeBlock& block : code.blocks) {
+      if (block.qualifier == qualifier) spans.push_back(block.span);
+    }
+    bind(qualifier.empty() ? "code" : sformat("code.{}", qualifier), std::move(spans));
+  }
+  bindings.writer("epilogue", [&code](Output& out) {
+    if (code.epilogue) out.last_user_code(*code.epilogue);
+  });
+}
+
+void write_token_enumerators(Output& out, const Job& job, const CNames& names) {
+  constexpr std::size_t kCommentColumn = 30;
+  std::vector<Terminal> named;
+  for (const Terminal terminal : job.grammar().terminals()) {
+    if (!names.token(terminal).empty()) named.push_back(terminal);
+  }
+  out << "    " << names.empty_token() << " = -2,\n";
+  for (const Terminal terminal : named) {
+    std::string line = names.token(terminal) + " = " + std::to_string(job.spec.info(terminal).code);
+    if (terminal != named.back()) line += ',';
+    line.resize(std::max(line.size(), kCommentColumn), ' ');
+    out << "    " << line << " /* " << comment_text(quoted_name(job.spec, Grammar::symbol(terminal))) << "  */\n";
+  }
+}
+
+void bind_tokens(const Job& job, const CNames& names, Bindings& bindings) {
+  bindings.text("token.empty", names.empty_token());
+  bindings.text("token.end", names.token(kEndOfInput).empty() ? "0" : names.token(kEndOfInput));
+  bindings.text("token.error", names.token(kErrorToken));
+  bindings.text("token.undefined", names.token(kUndefinedToken));
+  bindings.writer("token_enumerators", [&](Output& out) { write_token_enumerators(out, job, names); });
+  bindings.writer("token_macros", [&](Output& out) {
+    out << "#define " << names.empty_token() << " -2\n";
+    for (const Terminal terminal : job.grammar().terminals()) {
+      const std::string name = names.token(terminal);
+      if (!name.empty()) out << "#define " << name << ' ' << job.spec.info(terminal).code << '\n';
+    }
+  });
+  std::string cases;
+  for (const Terminal terminal : sparse_terminals(job.spec)) {
+    cases += sformat(" case {}: return {};", job.spec.info(terminal).code, terminal.index());
+  }
+  bindings.text("sparse_cases", cases);
+}
+
+void bind_symbols(const Job& job, const CNames& names, Bindings& bindings) {
+  const Spec& spec = job.spec;
+  bindings.text("S", names.kind_prefix());
+  bindings.writer("symbol_enumerators", [&](Output& out) {
+    out << "  " << names.kind_prefix() << "YYEMPTY = -2";
+    for (const Symbol symbol : spec.symbols.ids()) out << ",\n  " << names.kind(symbol) << " = " << symbol.index();
+    out << '\n';
+  });
+  bindings.writer("union_members", [&](Output& out) {
+    for (const Span span : spec.code.union_members) out.user_code(span);
+    if (names.value_kind() != ValueKind::typed_union) return;
+    for (const Symbol symbol : spec.symbols.ids()) {
+      const std::string_view type = spec.symbols[symbol].type;
+      if (!type.empty()) out << "  " << type << ' ' << names.member(symbol) << ";\n";
+    }
+  });
+
+  const bool translations = std::ranges::any_of(spec.symbols, &SymbolInfo::translatable);
+  const auto translatable = [&spec, translations](Symbol symbol) {
+    return spec.symbols[symbol].translatable ||
+           (translations && spec.symbols[symbol].built_in && spec.grammar.is_terminal(symbol));
+  };
+  bindings.flag("translations", translations);
+  std::vector<std::uint32_t> flags;
+  for (const Symbol symbol : spec.symbols.ids()) flags.push_back(translatable(symbol) ? 1 : 0);
+  bind_array("translatable", std::move(flags), kTableStyle, bindings);
+  bindings.writer("quoted_names", [&spec](Output& out) {
+    for (const Symbol symbol : spec.symbols.ids()) out << "  " << c_string_literal(quoted_name(spec, symbol)) << ",\n";
+  });
+  bindings.writer("plain_names", [&spec, translatable](Output& out) {
+    for (const Symbol symbol : spec.symbols.ids()) {
+      const std::string literal = c_string_literal(plain_name(spec, symbol));
+      out << "  " << (translatable(symbol) ? sformat("N_({})", literal) : literal) << ",\n";
+    }
+  });
+}
+
+Output::Speller result_speller(const CNames& names, const ResultNames& result, Symbol symbol) {
+  return [&names, &result, symbol](Output& out, Reference reference) {
+    if (reference.kind == Reference::Kind::location) {
+      out << result.location;
+    } else {
+      reference.symbol = symbol;
+      names.write_value(out, result.value, reference);
+    }
+  };
+}
+
+}  // namespace
+
+void bind_c_family(const Job& job, const CNames& names, Bindings& bindings) {
+  bind_options(job, names, bindings);
+  bind_header(job, names, bindings);
+  bind_parameters("parse", job.spec.code.parse_parameters, bindings);
+  bind_parameters("lex", job.spec.code.lex_parameters, bindings);
+  bind_user_code(job, bindings);
+  bind_tokens(job, names, bindings);
+  bind_symbols(job, names, bindings);
+  bind_tables(job, kTableStyle, bindings);
+}
+
+void bind_symbol_codes(std::string_view name, SymbolCode SymbolInfo::* which, const Job& job,
+                       const CNames& names, ResultNames result, std::string qualifier,
+                       Bindings& bindings) {
+  // Symbols share a case if the code reads the same for them.
+  std::map<std::pair<SymbolCode, std::string_view>, std::vector<Symbol>> groups;
+  for (const Symbol symbol : job.spec.symbols.ids()) {
+    const SymbolInfo& info = job.spec.symbols[symbol];
+    const bool own_member = names.value_kind() == ValueKind::typed_union;
+    if (info.*which) groups[{info.*which, own_member ? names.kind(symbol) : info.type}].push_back(symbol);
+  }
+  if (groups.empty()) return bindings.text(name, "");
+  bindings.writer(name, [&job, &names, groups = std::move(groups), result = std::move(result),
+                         qualifier = std::move(qualifier)](Output& out) {
+    for (const auto& [key, symbols] : groups) {
+      for (const Symbol symbol : symbols) out << "    case " << qualifier << names.kind(symbol) << ":\n";
+      out.user_code(job.spec.code.symbol_codes[key.first], result_speller(names, result, symbols[0]));
+      out << "      break;\n";
+    }
+  });
+}
+
+void bind_initial_action(const Job& job, const CNames& names, ResultNames result, Bindings& bindings) {
+  bindings.writer("initial_action", [&job, &names, result = std::move(result)](Output& out) {
+    for (const Code& code : job.spec.code.initial_actions) {
+      out.user_code(code, result_speller(names, result, Symbol()));
+    }
+  });
+}
+
+OutputFile render_c_file(const Job& job, std::string path, std::string_view skeleton, Bindings& bindings) {
+  constexpr std::size_t kBytesPerRule = 400;
+  constexpr std::size_t kBytesPerEntry = 14;
+  Output out(std::move(path), *job.spec.source, job.names.shown,
+             job.settings().line_directives ? LineMarks::c : LineMarks::none);
+  // Memory that is reserved and never written costs nothing.
+  out.reserve((2 * job.spec.source->text().size()) + (kBytesPerRule * job.grammar().rule_count()) +
+              (kBytesPerEntry * (job.packed.entries.size() + job.packed.gotos.size())) + UINT16_MAX);
+  render_skeleton(skeleton, bindings, out);
+  return std::move(out).finish();
+}
+
+}  // namespace anoa

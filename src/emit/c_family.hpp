@@ -1,0 +1,28 @@
+// What the C and C++ skeletons have in common: options, the user's code, tokens and symbols.
+#pragma once
+
+#include "emit/c_names.hpp"
+#include "emit/template.hpp"
+
+namespace anoa {
+
+/// What `$$` and `@$` are in some of the user's code.
+struct ResultNames {
+  std::string value;
+  std::string location;
+};
+
+void bind_c_family(const Job& job, const CNames& names, Bindings& bindings);
+
+/// Binds `name` to the cases of a switch on symbol kinds that runs each symbol's destructor or
+/// printer, or to nothing if there is none. Kinds are written after `qualifier`.
+void bind_symbol_codes(std::string_view name, SymbolCode SymbolInfo::* which, const Job& job,
+                       const CNames& names, ResultNames result, std::string qualifier,
+                       Bindings& bindings);
+
+void bind_initial_action(const Job& job, const CNames& names, ResultNames result, Bindings& bindings);
+
+/// Renders a skeleton into a new file.
+OutputFile render_c_file(const Job& job, std::string path, std::string_view skeleton, Bindings& bindings);
+
+}  // namespace anoa

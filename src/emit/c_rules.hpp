@@ -1,0 +1,46 @@
+// The heart of a C or C++ parser: a case for each rule, and a goto for each nonterminal.
+//
+// What is written here uses the macros YY_BEGIN, YY_END, YY_CHAIN, YY_ENTER and YY_BELOW and the
+// labels yyreduce and yylook, which each skeleton defines for its own stack.
+#pragma once
+
+#include "emit/job.hpp"
+
+namespace anoa {
+
+struct RuleStyle {
+  /// Spells a reference in the action of a rule.
+  std::function<void(Output&, const Reference&, Rule)> spell;
+  /// Whether a goto may jump straight to a rule's case, past what precedes the switch.
+  bool direct_jumps = true;
+};
+
+class RuleWriter {
+ public:
+  RuleWriter(const Job& job, RuleStyle style);
+
+  /// Rules that have no action and are no chain rules are left to the switch's default.
+  void write_cases(Output& out) const;
+  void write_gotos(Output& out) const;
+
+ private:
+  bool has_action(Rule rule) const { return job_.spec.rules[rule].action.has_value(); }
+  bool is_chain(Rule rule) const { return !has_action(rule) && job_.grammar().length(rule) == 1; }
+  bool has_case(Rule rule) const { return has_action(rule) || is_chain(rule); }
+  /// The rule that the goto on `nonterminal` jumps to when it can, if any.
+  Rule jump_target(Nonterminal nonterminal) const;
+  void write_labels(Output& out, Rule rule) const;
+  void write_action(Output& out, Rule rule) const;
+  void write_goto(Output& out, Nonterminal nonterminal) const;
+
+  const Job& job_;
+  RuleStyle style_;
+  Jagged<Rule, StateCode> slots_;
+  std::vector<Nonterminal> with_gotos_;
+  IdVector<Rule, bool> jumped_to_;
+};
+
+/// The user's action, or for a predicate the test of it.
+void write_action_code(Output& out, const RuleInfo& rule, const Output::Speller& speller);
+
+}  // namespace anoa

@@ -1,0 +1,78 @@
+// A file being generated.
+#pragma once
+
+#include <charconv>
+#include <concepts>
+#include <functional>
+#include <span>
+#include <string>
+
+#include "emit/file_names.hpp"
+#include "front/spec.hpp"
+
+namespace anoa {
+
+struct OutputFile {
+  std::string path;
+  std::string text;
+};
+
+/// How a file tells its compiler where a line came from.
+enum class LineMarks : std::uint8_t { none, c, go };
+
+class Output {
+ public:
+  using Speller = std::function<void(Output&, const Reference&)>;
+
+  Output(std::string path, const SourceFile& source, const PathMap& shown, LineMarks marks);
+
+  Output& operator<<(std::string_view text) {
+    text_.append(text);
+    return *this;
+  }
+  Output& operator<<(char c) {
+    text_.push_back(c);
+    return *this;
+  }
+  Output& operator<<(std::integral auto number) {
+    std::array<char, 24> digits;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+    text_.append(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr - digits.data());
+    return *this;
+  }
+
+  /// Lines of numbers, each number followed by a comma.
+  void numbers(std::span<const std::uint32_t> values, std::string_view indent);
+
+  /// The user's code on lines of its own, marked as coming from the grammar.
+  void user_code(Span span);
+  void user_code(const Code& code, const Speller& speller);
+  /// The same, at the end of the file.
+  void last_user_code(Span span);
+  /// The user's code, as it stands or with its references spelled out, and nothing else.
+  void spliced(const Code& code, const Speller& speller);
+
+  /// The number of the line being written.
+  std::size_t line();
+  void reserve(std::size_t bytes) { text_.reserve(bytes); }
+  OutputFile finish() && { return {std::move(path_), std::move(text_)}; }
+
+ private:
+  void end_line();
+  void mark(std::size_t line, std::string_view spelled_path);
+  void enter_grammar(Span span);
+  void leave_grammar();
+  std::string spell(std::string_view path) const;
+
+  std::string path_;
+  const SourceFile& source_;
+  const PathMap& shown_;
+  LineMarks marks_;
+  std::string spelled_path_;
+  std::string_view last_grammar_;
+  std::string spelled_grammar_;
+  std::string text_;
+  std::size_t counted_bytes_ = 0;
+  std::size_t counted_lines_ = 1;
+};
+
+}  // namespace anoa

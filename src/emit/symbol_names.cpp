@@ -1,0 +1,21 @@
+#include "emit/symbol_names.hpp"
+
+#include "base/text.hpp"
+#include "syntax/literal.hpp"
+
+namespace anoa {
+
+std::string quoted_name(const Spec& spec, Symbol symbol) {
+  const std::string& name = spec.grammar.name(symbol);
+  if (name == "$end") return "\"end of file\"";
+  return name == "$undefined" ? "\"invalid token\"" : name;
+}
+
+std::string plain_name(const Spec& spec, Symbol symbol) {
+  const std::string name = quoted_name(spec, symbol);
+  return name.starts_with('"') ? decode_literal(name) : name;
+}
+
+bool has_identifier(const SymbolInfo& symbol) { return is_c_identifier(symbol.identifier); }
+
+}  // namespace anoa

@@ -1,0 +1,19 @@
+// What generated parsers call the symbols in their messages.
+#pragma once
+
+#include <string>
+
+#include "front/spec.hpp"
+
+namespace anoa {
+
+/// As in `yytname`: an alias keeps its quotes and escapes.
+std::string quoted_name(const Spec& spec, Symbol symbol);
+
+/// As in `yysymbol_name`: an alias is the text that it stands for.
+std::string plain_name(const Spec& spec, Symbol symbol);
+
+/// Whether the symbol's identifier can be one in generated code.
+bool has_identifier(const SymbolInfo& symbol);
+
+}  // namespace anoa

@@ -1,0 +1,144 @@
+#include "emit/tables.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace anoa {
+namespace {
+
+using Numbers = std::vector<std::uint32_t>;
+
+std::int32_t dense_limit(const Spec& spec) {
+  return static_cast<std::int32_t>(4096 + (4 * spec.grammar.terminal_count()));
+}
+
+Numbers translation(const Spec& spec) {
+  Numbers kinds;
+  for (const Terminal terminal : spec.grammar.terminals()) {
+    const std::int32_t code = spec.info(terminal).code;
+    if (code > dense_limit(spec)) continue;
+    kinds.resize(std::max<std::size_t>(kinds.size(), code + 1), kUndefinedToken.index());
+    kinds[code] = terminal.index();
+  }
+  return kinds;
+}
+
+/// A value below `code_count` is the one target. Otherwise the target from `code` is at
+/// `value + code - 2 * code_count` in `gotos`.
+Numbers columns(const PackedTable& packed) {
+  Numbers values;
+  for (const PackedTable::Column& column : packed.columns) {
+    values.push_back(column.has_one_target ? column.target : column.offset + (2 * packed.code_count));
+  }
+  return values;
+}
+
+class TableBinder {
+ public:
+  TableBinder(const Job& job, const TableStyle& style, Bindings& bindings)
+      : job_(job), grammar_(job.grammar()), packed_(job.packed), style_(style), bindings_(bindings) {}
+
+  void bind() {
+    bind_counts();
+    bind_actions();
+    array("translation", translation(job_.spec));
+    array("columns", columns(packed_));
+    array("gotos", packed_.gotos);
+    by_slot("slot_symbols", [&](Rule rule) { return grammar_.symbol(grammar_.lhs(rule)).index(); });
+    by_slot("slot_lengths", [&](Rule rule) { return grammar_.length(rule); });
+    by_slot("slot_rules", [&](Rule rule) { return rule.index(); });
+    by_slot("slot_lines", [&](Rule rule) {
+      return job_.spec.source->line_at(job_.spec.rules[rule].span.begin).number;
+    });
+    Numbers symbols;
+    for (const Symbol symbol : packed_.accessing_symbols) symbols.push_back(symbol ? symbol.index() : 0);
+    array("state_symbols", std::move(symbols));
+    Numbers numbers;
+    for (const State state : packed_.states) numbers.push_back(state ? state.index() : 0);
+    array("state_numbers", std::move(numbers));
+  }
+
+ private:
+  void bind_counts() {
+    std::int32_t highest_code = 0;
+    for (const Terminal terminal : grammar_.terminals()) {
+      highest_code = std::max(highest_code, job_.spec.info(terminal).code);
+    }
+    bindings_.number("highest_code", highest_code);
+    bindings_.number("terminal_count", grammar_.terminal_count());
+    bindings_.number("nonterminal_count", grammar_.nonterminal_count());
+    bindings_.number("rule_count", grammar_.rule_count());
+    bindings_.number("state_count", packed_.codes.size());
+    bindings_.number("first_accepting_slot", packed_.first_accepting_slot);
+    bindings_.number("first_reducing_slot", packed_.first_reducing_slot);
+    bindings_.number("slot_count", packed_.slot_count);
+    bindings_.number("code_count", packed_.code_count);
+    bindings_.number("start_code", packed_.codes[kStartState]);
+    bindings_.flag("wide_states", packed_.code_count > INT16_MAX);
+    bindings_.flag("patterns", packed_.has_patterns);
+  }
+
+  void bind_actions() {
+    Numbers rows;
+    rows.reserve(3 * packed_.rows.size());
+    for (const PackedTable::Row& row : packed_.rows) {
+      rows.insert(rows.end(), {row.own, row.fallback});
+      if (packed_.has_patterns) rows.push_back(row.pattern);
+    }
+    array("rows", std::move(rows));
+    Numbers entries;
+    entries.reserve(2 * packed_.entries.size());
+    for (const PackedTable::Entry entry : packed_.entries) {
+      entries.push_back(entry.terminal);
+      entries.push_back(entry.action);
+    }
+    array("entries", std::move(entries));
+  }
+
+  template <class OfRule>
+  void by_slot(std::string_view name, OfRule of_rule) {
+    Numbers values;
+    values.reserve(packed_.slot_count);
+    for (const Rule rule : packed_.slot_rules) {
+      values.push_back(rule ? static_cast<std::uint32_t>(of_rule(rule)) : 0);
+    }
+    array(name, std::move(values));
+  }
+
+  void array(std::string_view name, Numbers values) { bind_array(name, std::move(values), style_, bindings_); }
+
+  const Job& job_;
+  const Grammar& grammar_;
+  const PackedTable& packed_;
+  const TableStyle& style_;
+  Bindings& bindings_;
+};
+
+}  // namespace
+
+void bind_array(std::string_view name, std::vector<std::uint32_t> values, const TableStyle& style,
+                Bindings& bindings) {
+  if (values.empty()) values.push_back(0);  // C has no empty arrays.
+  const std::uint32_t highest = std::ranges::max(values);
+  bindings.text(sformat("{}.type", name),
+                style.types.at((highest > UINT8_MAX ? 1 : 0) + (highest > UINT16_MAX ? 1 : 0)));
+  bindings.number(sformat("{}.size", name), values.size());
+  bindings.writer(name, [values = std::move(values), indent = style.indent](Output& out) {
+    out.numbers(values, indent);
+  });
+}
+
+void bind_tables(const Job& job, const TableStyle& style, Bindings& bindings) {
+  TableBinder(job, style, bindings).bind();
+}
+
+std::vector<Terminal> sparse_terminals(const Spec& spec) {
+  std::vector<Terminal> terminals;
+  for (const Terminal terminal : spec.grammar.terminals()) {
+    if (spec.info(terminal).code > dense_limit(spec)) terminals.push_back(terminal);
+  }
+  return terminals;
+}
+
+}  // namespace anoa

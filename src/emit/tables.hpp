@@ -1,0 +1,24 @@
+// Binds the packed table, in the same form for every language.
+#pragma once
+
+#include "emit/job.hpp"
+#include "emit/template.hpp"
+
+namespace anoa {
+
+struct TableStyle {
+  /// The names of the unsigned types of 8, 16 and 32 bits.
+  std::array<std::string_view, 3> types;
+  std::string_view indent;
+};
+
+/// Binds `name` to a writer of the numbers, and NAME.type and NAME.size beside it.
+void bind_array(std::string_view name, std::vector<std::uint32_t> values, const TableStyle& style,
+                Bindings& bindings);
+
+void bind_tables(const Job& job, const TableStyle& style, Bindings& bindings);
+
+/// The terminals whose codes are too far apart for the array `translation`.
+std::vector<Terminal> sparse_terminals(const Spec& spec);
+
+}  // namespace anoa
