@@ -204,7 +204,8 @@ ${rule_cases}
     default:
       break;
     }
-  if (YY_UNLIKELY (yyn < YYFIRST_REDUCING))
+  /* The upper bound always holds, but compilers cannot see that and would warn.  */
+  if (YY_UNLIKELY (yyn < YYFIRST_REDUCING || YYNSLOTS <= yyn))
     goto yyspecial;
   yylen = YY_CAST (int, yyr2[yyn]);
   yyval = yyvsp[1 - yylen];

@@ -14,23 +14,26 @@ std::string version_text(Persona persona) {
       kBisonVersion);
 }
 
-std::string help_text(std::string_view program, Persona persona, std::span<const OptionGroup> groups) {
+std::string help_text(std::string_view program, Persona persona,
+                      std::span<const OptionGroup> groups) {
   std::string text = sformat("Usage: {} [OPTION]... GRAMMAR\n", program);
   if (persona == Persona::anoa) text += "   or: anoa COMMAND [ARGUMENT]...\n";
   text += "Generate an LR parser from a grammar for Bison or yacc.\n";
   if (persona == Persona::anoa) {
     text += "\nCommands, each with its own --help:\n";
-    for (const Command& command : commands()) text += sformat("  {:<12}{}\n", command.name, command.summary);
+    for (const Command& command : commands())
+      text += sformat("  {:<12}{}\n", command.name, command.summary);
   }
   text += options_help(groups);
   text += "\nWarning categories (* is on by default, + is part of 'all'):\n";
   for (const WarningCategory& category : warning_categories()) {
     constexpr std::string_view kMarks = "*+ ";
-    text += sformat("  {} {:<18}{}\n", kMarks[static_cast<std::size_t>(category.enabled)], category.name,
-                    category.summary);
+    text += sformat("  {} {:<18}{}\n", kMarks[static_cast<std::size_t>(category.enabled)],
+                    category.name, category.summary);
   }
   text += "\nVariables for -D, -F and %define:\n";
-  for (const Variable& variable : all_variables()) text += sformat("  {:<31}{}\n", variable.name, variable.summary);
+  for (const Variable& variable : all_variables())
+    text += sformat("  {:<31}{}\n", variable.name, variable.summary);
   return text;
 }
 

@@ -9,6 +9,7 @@
 namespace anoa {
 
 std::string version_text(Persona persona);
-std::string help_text(std::string_view program, Persona persona, std::span<const OptionGroup> groups);
+std::string help_text(std::string_view program, Persona persona,
+                      std::span<const OptionGroup> groups);
 
 }  // namespace anoa

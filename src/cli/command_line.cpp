@@ -1,10 +1,10 @@
 #include "cli/command_line.hpp"
 
-#include <getopt.h>
-
 #include <algorithm>
 #include <charconv>
 #include <utility>
+
+#include <getopt.h>
 
 #include "base/text.hpp"
 
@@ -45,7 +45,8 @@ int arity_of(const Option& option) {
 
 std::string synopsis(const Option& option) {
   std::string text = option.letter != 0 ? sformat("  -{}", option.letter) : "    ";
-  if (option.name.empty()) return option.argument.empty() ? text : sformat("{} {}", text, option.argument);
+  if (option.name.empty())
+    return option.argument.empty() ? text : sformat("{} {}", text, option.argument);
   text += sformat("{} --{}", option.letter != 0 ? ',' : ' ', option.name);
   if (arity_of(option) == required_argument) text += sformat("={}", option.argument);
   if (arity_of(option) == optional_argument) text += sformat("[={}", option.argument.substr(1));
@@ -54,7 +55,8 @@ std::string synopsis(const Option& option) {
 
 }  // namespace
 
-std::vector<std::string> parse_command_line(Arguments arguments, std::span<const OptionGroup> groups) {
+std::vector<std::string> parse_command_line(Arguments arguments,
+                                            std::span<const OptionGroup> groups) {
   std::vector<const Option*> options;
   std::string letters = ":";
   std::vector<option> names;
@@ -62,8 +64,10 @@ std::vector<std::string> parse_command_line(Arguments arguments, std::span<const
     for (const Option& entry : group.options) {
       const int arity = arity_of(entry);
       if (entry.letter != 0) letters.append(1, entry.letter).append(arity, ':');
-      // An old spelling that extends the name before it must not make their abbreviations ambiguous.
-      const bool extends = entry.help.empty() && !options.empty() && !options.back()->name.empty() &&
+      // An old spelling that extends the name before it must not make their abbreviations
+      // ambiguous.
+      const bool extends = entry.help.empty() && !options.empty() &&
+                           !options.back()->name.empty() &&
                            entry.name.starts_with(options.back()->name);
       const int code = kFirstLongCode + static_cast<int>(options.size()) - (extends ? 1 : 0);
       // The names are string literals, so they end in a null.
@@ -75,7 +79,8 @@ std::vector<std::string> parse_command_line(Arguments arguments, std::span<const
 
   optind = 0;
   const int count = static_cast<int>(arguments.size());
-  for (int code = 0; (code = getopt_long(count, arguments.data(), letters.c_str(), names.data(), nullptr)) != -1;) {
+  for (int code = 0; (code = getopt_long(count, arguments.data(), letters.c_str(), names.data(),
+                                         nullptr)) != -1;) {
     if (code == '?' || code == ':') reject(arguments[optind - 1], code == ':', options);
     const Option* chosen = code >= kFirstLongCode
                                ? options[code - kFirstLongCode]
@@ -117,7 +122,8 @@ std::uint64_t parse_count(std::string_view text, std::string_view option) {
 
 std::string sole_operand(std::span<const std::string> operands, std::string_view what) {
   if (operands.empty()) throw UsageError(sformat("no {} is named", what));
-  if (operands.size() > 1) throw UsageError(sformat("expected one {}, but '{}' follows it", what, operands[1]));
+  if (operands.size() > 1)
+    throw UsageError(sformat("expected one {}, but '{}' follows it", what, operands[1]));
   return operands[0];
 }
 

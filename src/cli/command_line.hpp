@@ -36,7 +36,8 @@ using Arguments = std::span<char*>;
 
 /// Applies the options by the rules of `getopt_long`, and returns the operands. The first argument
 /// is the program's name. Throws `UsageError`.
-std::vector<std::string> parse_command_line(Arguments arguments, std::span<const OptionGroup> groups);
+std::vector<std::string> parse_command_line(Arguments arguments,
+                                            std::span<const OptionGroup> groups);
 
 std::string options_help(std::span<const OptionGroup> groups);
 

@@ -1,14 +1,14 @@
 #include "cli/files.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <array>
 #include <cerrno>
 #include <climits>
 #include <csignal>
 #include <cstring>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/monitor.hpp"
 #include "base/text.hpp"
@@ -106,7 +106,7 @@ class Transaction {
 
 /// /dev/stdout leads into /proc, and is a stream even when it is redirected to a regular file.
 bool is_stream(const std::string& target) {
-  struct stat status {};
+  struct stat status{};
   return target.starts_with("/proc/") || target.starts_with("/dev/fd/") ||
          (stat(target.c_str(), &status) == 0 && !S_ISREG(status.st_mode));
 }
@@ -115,14 +115,15 @@ bool is_stream(const std::string& target) {
 
 std::string read_file(const std::string& path, std::size_t limit) {
   const Descriptor in(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  struct stat status {};
+  struct stat status{};
   if (!in || fstat(*in, &status) != 0) fail("read", path);
   if (S_ISDIR(status.st_mode)) throw Failure(sformat("{} is a folder, not a file", path));
 
   constexpr std::size_t kFirstGuess = 4096;
   std::string bytes;
   std::size_t size = 0;
-  for (auto expected = static_cast<std::size_t>(status.st_size); std::max(size, expected) <= limit;) {
+  for (auto expected = static_cast<std::size_t>(status.st_size);
+       std::max(size, expected) <= limit;) {
     if (size == bytes.size()) bytes.resize(std::max({expected + 1, 2 * size, kFirstGuess}));
     const ssize_t count = read(*in, bytes.data() + size, bytes.size() - size);
     if (count < 0 && errno != EINTR) fail("read", path);
@@ -131,7 +132,8 @@ std::string read_file(const std::string& path, std::size_t limit) {
     bytes.resize(size);
     return bytes;
   }
-  throw Failure(sformat("{} has more than {} bytes; --limit=bytes=N raises this limit", path, limit));
+  throw Failure(
+      sformat("{} has more than {} bytes; --limit=bytes=N raises this limit", path, limit));
 }
 
 void write_files(std::span<const OutputFile> files) {
@@ -143,21 +145,22 @@ void write_files(std::span<const OutputFile> files) {
       regular.emplace_back(&file, std::move(target));
       continue;
     }
-    Descriptor out(target == "/proc/self/fd/1" ? dup(STDOUT_FILENO)
-                                               : open(target.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+    Descriptor out(target == "/proc/self/fd/1"
+                       ? dup(STDOUT_FILENO)
+                       : open(target.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
     if (!out || !write_all(*out, file.text) || !out.close()) fail("write", file.path);
   }
   Transaction transaction;
   for (const auto& [file, target] : regular) {
-    struct stat old {};
+    struct stat old{};
     transaction.stage(*file, target, stat(target.c_str(), &old) == 0 ? &old : nullptr);
   }
   transaction.commit();
 }
 
 bool same_file(const std::string& first, const std::string& second) {
-  struct stat one {};
-  struct stat other {};
+  struct stat one{};
+  struct stat other{};
   if (stat(first.c_str(), &one) != 0 || stat(second.c_str(), &other) != 0) return first == second;
   return S_ISREG(one.st_mode) && one.st_dev == other.st_dev && one.st_ino == other.st_ino;
 }

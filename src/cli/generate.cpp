@@ -21,21 +21,25 @@ std::vector<OutputFile> make_reports(const Spec& spec, const Table& table, const
     return given.empty() ? names.stem + std::string(extension) : given;
   };
   if (options.reports || spec.settings.verbose) {
-    files.push_back({named(options.report_file, ".output"), text_report(spec, table, options.report_parts)});
+    files.push_back(
+        {named(options.report_file, ".output"), text_report(spec, table, options.report_parts)});
   }
   return files;
 }
 
 /// Drops the files that would overwrite the grammar or an earlier one of them.
-void drop_clashes(std::vector<OutputFile>& files, const std::string& grammar, Diagnostics& diagnostics) {
+void drop_clashes(std::vector<OutputFile>& files, const std::string& grammar,
+                  Diagnostics& diagnostics) {
   std::vector<std::string> taken;
   std::erase_if(files, [&](const OutputFile& file) {
     if (same_file(file.path, grammar)) {
       diagnostics.error({}, sformat("the output {} would overwrite the grammar", file.path));
       return true;
     }
-    const bool clashes = std::ranges::any_of(taken, [&](const auto& path) { return same_file(path, file.path); });
-    if (clashes) diagnostics.warn(Warning::other, {}, sformat("two outputs are named {}", file.path));
+    const bool clashes =
+        std::ranges::any_of(taken, [&](const auto& path) { return same_file(path, file.path); });
+    if (clashes)
+      diagnostics.warn(Warning::other, {}, sformat("two outputs are named {}", file.path));
     taken.push_back(file.path);
     return clashes;
   });
@@ -63,7 +67,9 @@ void write_outputs(GrammarRun& run, const Spec& spec, const GenerateOptions& opt
   std::ranges::move(reports, std::back_inserter(files));
   drop_clashes(files, run.source().name(), diagnostics);
   if (diagnostics.failed()) {
-    std::erase_if(files, [&](const OutputFile& file) { return std::ranges::count(code_paths, file.path) > 0; });
+    std::erase_if(files, [&](const OutputFile& file) {
+      return std::ranges::count(code_paths, file.path) > 0;
+    });
   }
   run.progress().begin_phase("writing");
   write_files(files);
@@ -74,9 +80,11 @@ void update_grammar(GrammarRun& run) {
   if (edits.empty()) return;
   const std::string& path = run.source().name();
   const std::string original = read_file(path, SIZE_MAX);
-  write_files(std::to_array<OutputFile>({{path, apply_fix_its(run.source(), original, edits)}, {path + "~", original}}));
+  write_files(std::to_array<OutputFile>(
+      {{path, apply_fix_its(run.source(), original, edits)}, {path + "~", original}}));
   run.flush();
-  print_error(sformat("{0}: note: made {1}; the old text is in {0}~\n", path, counted(edits.size(), "edit")));
+  print_error(sformat("{0}: note: made {1}; the old text is in {0}~\n", path,
+                      counted(edits.size(), "edit")));
 }
 
 }  // namespace

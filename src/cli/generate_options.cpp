@@ -10,15 +10,17 @@ namespace {
 using Query = GenerateOptions::Query;
 
 void choose_features(const char* list, GenerateOptions& options) {
-  constexpr auto kWords = std::to_array<std::string_view>(
-      {"all", "none", "caret", "diagnostics-show-caret", "fixit", "diagnostics-parseable-fixits", "syntax-only"});
+  constexpr auto kWords =
+      std::to_array<std::string_view>({"all", "none", "caret", "diagnostics-show-caret", "fixit",
+                                       "diagnostics-parseable-fixits", "syntax-only"});
   for (std::string_view given : split(list == nullptr ? "all" : list, ',')) {
     const bool negated = given.starts_with("no-");
     const std::string_view word = complete_word(given.substr(negated ? 3 : 0), kWords, "feature");
     const bool every = word == "all" || word == "none";
     const bool on = negated == (word == "none");
     if (every || word.ends_with("caret")) options.grammar.style.carets = on;
-    if (every || word.find("fixit") != std::string_view::npos) options.grammar.style.fix_it_lines = on;
+    if (every || word.find("fixit") != std::string_view::npos)
+      options.grammar.style.fix_it_lines = on;
     if (every || word == "syntax-only") options.syntax_only = on;
   }
 }
@@ -27,7 +29,8 @@ void choose_report(std::string_view list, GenerateOptions& options) {
   constexpr auto kWords = std::to_array<std::string_view>(
       {"states", "itemsets", "lookaheads", "solved", "counterexamples", "cex", "all", "none"});
   for (const std::string_view given : split(list, ',')) {
-    const std::string_view word = given == "look-ahead" ? "lookaheads" : complete_word(given, kWords, "part of the report");
+    const std::string_view word =
+        given == "look-ahead" ? "lookaheads" : complete_word(given, kWords, "part of the report");
     ReportParts& parts = options.report_parts;
     options.reports = word != "none";
     if (word == "none") parts = {};
@@ -47,17 +50,24 @@ void add_path_rule(std::string_view rule, PathMap& map) {
 OptionGroup parser_options(GenerateOptions& options) {
   Settings& settings = options.grammar.settings;
   const auto imply = [&settings](const char* name) {
-    return [&settings, name](const char*) { settings.variables.imply(name, "true", Span::command_line()); };
+    return [&settings, name](const char*) {
+      settings.variables.imply(name, "true", Span::command_line());
+    };
   };
-  return {"The parser", {
-      {'t', "debug", "", "compile the debug trace in; as -Dparse.trace", imply("parse.trace")},
-      {0, "locations", "", "track locations", imply("locations")},
-      {'p', "name-prefix", "PREFIX", "replace yy in the names of functions and variables",
-       [&](const char* prefix) { settings.name_prefix = {prefix}; }},
-      {'l', "no-lines", "", "write no #line directives", [&](const char*) { settings.line_directives = false; }},
-      {'k', "token-table", "", "always include the table of token names", [&](const char*) { settings.token_table = true; }},
-      {'y', "yacc", "", "behave as POSIX yacc", [&](const char*) { emulate_yacc(options.grammar); }},
-  }};
+  return {
+      "The parser",
+      {
+          {'t', "debug", "", "compile the debug trace in; as -Dparse.trace", imply("parse.trace")},
+          {0, "locations", "", "track locations", imply("locations")},
+          {'p', "name-prefix", "PREFIX", "replace yy in the names of functions and variables",
+           [&](const char* prefix) { settings.name_prefix = {prefix}; }},
+          {'l', "no-lines", "", "write no #line directives",
+           [&](const char*) { settings.line_directives = false; }},
+          {'k', "token-table", "", "always include the table of token names",
+           [&](const char*) { settings.token_table = true; }},
+          {'y', "yacc", "", "behave as POSIX yacc",
+           [&](const char*) { emulate_yacc(options.grammar); }},
+      }};
 }
 
 OptionGroup file_options(GenerateOptions& options) {
@@ -70,25 +80,32 @@ OptionGroup file_options(GenerateOptions& options) {
     if (name != nullptr) settings.header_file = name;
   };
   const auto output = [&settings](const char* name) { settings.output = name; };
-  return {"Files", {
-      {'o', "output", "FILE", "write the parser to FILE", output},
-      {0, "output-file", "FILE", "", output},
-      {0, "fixed-output-files", "", "", [output](const char*) { output("y.tab.c"); }},
-      {'b', "file-prefix", "PREFIX", "start the names of the files with PREFIX",
-       [&](const char* prefix) { settings.file_prefix = {prefix}; }},
-      {'H', "header", "[FILE]", "also write a header", header},
-      {'d', "", "", "the same, with no FILE", header},
-      {0, "defines", "[FILE]", "", header},
-      {'v', "verbose", "", "also write a report; as --report=states", [&](const char*) { options.reports = true; }},
-      {'r', "report", "PARTS", "also write a report with states, itemsets,\nlookaheads, solved, counterexamples, all or none",
-       [&](const char* list) { choose_report(list, options); }},
-      {0, "report-file", "FILE", "write the report to FILE", [&](const char* name) { options.report_file = name; }},
-      {'g', "graph", "[FILE]", "also write the automaton for Graphviz", extra(options.graph)},
-      {'x', "xml", "[FILE]", "also write the report as XML", extra(options.xml)},
-      {0, "html", "[FILE]", "also write the report as an interactive page", extra(options.html)},
-      {'M', "file-prefix-map", "OLD=NEW", "write NEW for OLD at the start of paths in files",
-       [&](const char* rule) { add_path_rule(rule, options.path_map); }},
-  }};
+  return {
+      "Files",
+      {
+          {'o', "output", "FILE", "write the parser to FILE", output},
+          {0, "output-file", "FILE", "", output},
+          {0, "fixed-output-files", "", "", [output](const char*) { output("y.tab.c"); }},
+          {'b', "file-prefix", "PREFIX", "start the names of the files with PREFIX",
+           [&](const char* prefix) { settings.file_prefix = {prefix}; }},
+          {'H', "header", "[FILE]", "also write a header", header},
+          {'d', "", "", "the same, with no FILE", header},
+          {0, "defines", "[FILE]", "", header},
+          {'v', "verbose", "", "also write a report; as --report=states",
+           [&](const char*) { options.reports = true; }},
+          {'r', "report", "PARTS",
+           "also write a report with states, itemsets,\nlookaheads, solved, counterexamples, all "
+           "or none",
+           [&](const char* list) { choose_report(list, options); }},
+          {0, "report-file", "FILE", "write the report to FILE",
+           [&](const char* name) { options.report_file = name; }},
+          {'g', "graph", "[FILE]", "also write the automaton for Graphviz", extra(options.graph)},
+          {'x', "xml", "[FILE]", "also write the report as XML", extra(options.xml)},
+          {0, "html", "[FILE]", "also write the report as an interactive page",
+           extra(options.html)},
+          {'M', "file-prefix-map", "OLD=NEW", "write NEW for OLD at the start of paths in files",
+           [&](const char* rule) { add_path_rule(rule, options.path_map); }},
+      }};
 }
 
 OptionGroup mode_options(GenerateOptions& options) {
@@ -97,17 +114,19 @@ OptionGroup mode_options(GenerateOptions& options) {
       if (options.query == Query::none) options.query = query;
     };
   };
-  return {"Modes", {
-      {'u', "update", "", "apply the fix-its to the grammar, and write nothing else",
-       [&](const char*) { options.updates = options.syntax_only = true; }},
-      {'f', "feature", "[FEATURES]", "caret, fixit, syntax-only, no-FEATURE, all or none",
-       [&](const char* list) { choose_features(list, options); }},
-      {0, "style", "FILE", "", [](const char*) {}},
-      {0, "print-localedir", "", "print where the parsers' messages are translated", ask(Query::locale_folder)},
-      {0, "print-datadir", "", "", ask(Query::data_folder)},
-      {'h', "help", "", "print this help", ask(Query::help)},
-      {'V', "version", "", "print the version", ask(Query::version)},
-  }};
+  return {"Modes",
+          {
+              {'u', "update", "", "apply the fix-its to the grammar, and write nothing else",
+               [&](const char*) { options.updates = options.syntax_only = true; }},
+              {'f', "feature", "[FEATURES]", "caret, fixit, syntax-only, no-FEATURE, all or none",
+               [&](const char* list) { choose_features(list, options); }},
+              {0, "style", "FILE", "", [](const char*) {}},
+              {0, "print-localedir", "", "print where the parsers' messages are translated",
+               ask(Query::locale_folder)},
+              {0, "print-datadir", "", "", ask(Query::data_folder)},
+              {'h', "help", "", "print this help", ask(Query::help)},
+              {'V', "version", "", "print the version", ask(Query::version)},
+          }};
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 #include "cli/grammar_options.hpp"
 
-#include <unistd.h>
-
 #include <cstdlib>
+
+#include <unistd.h>
 
 #include "base/text.hpp"
 
@@ -17,9 +17,12 @@ bool terminal_wants_color() {
 }
 
 void choose_color(const char* when, DiagnosticStyle& style) {
-  constexpr auto kWords = std::to_array<std::string_view>({"always", "yes", "never", "no", "auto", "tty", "debug"});
-  const std::string_view word = when == nullptr ? "always" : complete_word(when, kWords, "choice of color");
-  style.color = word == "always" || word == "yes" || ((word == "auto" || word == "tty") && terminal_wants_color());
+  constexpr auto kWords =
+      std::to_array<std::string_view>({"always", "yes", "never", "no", "auto", "tty", "debug"});
+  const std::string_view word =
+      when == nullptr ? "always" : complete_word(when, kWords, "choice of color");
+  style.color = word == "always" || word == "yes" ||
+                ((word == "auto" || word == "tty") && terminal_wants_color());
 }
 
 void set_limit(std::string_view argument, Limits& limits) {
@@ -38,7 +41,8 @@ void set_limit(std::string_view argument, Limits& limits) {
 }  // namespace
 
 GrammarOptions default_grammar_options(Persona persona) {
-  GrammarOptions options{.settings = {.persona = persona}, .style = {.color = terminal_wants_color()}};
+  GrammarOptions options{.settings = {.persona = persona},
+                         .style = {.color = terminal_wants_color()}};
   if (persona != Persona::anoa) options.warnings.spare_own_categories();
   return options;
 }
@@ -49,31 +53,37 @@ OptionGroup grammar_option_group(GrammarOptions& options) {
       options.settings.command_line_definitions.push_back(parse_definition(argument, origin));
     };
   };
-  return {"Reading the grammar", {
-      {'D', "define", "NAME[=VALUE]", "as '%define NAME VALUE'", define(Definition::Origin::command_line)},
-      {'F', "force-define", "NAME[=VALUE]", "the same, overriding the grammar", define(Definition::Origin::forced)},
-      {'L', "language", "LANGUAGE", "c, c++, go or python",
-       [&](const char* name) { options.settings.language = {name}; }},
-      {'S', "skeleton", "NAME", "yacc.c, glr.c, lalr1.cc, glr.cc or glr2.cc",
-       [&](const char* name) { options.settings.skeleton = {name}; }},
-      {'W', "warnings", "[CATEGORIES]", "turn warnings on; also no-CATEGORY, all, none,\nerror and error=CATEGORY",
-       [&](const char* list) {
-         for (const std::string_view word : split(list == nullptr ? "all" : list, ',')) {
-           if (!word.empty()) options.warnings.apply(word);
-         }
-       }},
-      {0, "color", "[WHEN]", "color the messages: always, never or auto",
-       [&](const char* when) { choose_color(when, options.style); }},
-      {0, "limit", "NAME=N", "change the limit on bytes, symbols or states",
-       [&](const char* argument) { set_limit(argument, options.limits); }},
-      {'T', "trace", "[time]", "print the time that each phase takes",
-       [&](const char* list) {
-         // Bison's other traces show its own workings. They are accepted, and print nothing.
-         for (const std::string_view word : split(list == nullptr ? "all" : list, ',')) {
-           if (word == "time" || word == "all" || word == "none") options.traces_time = word != "none";
-         }
-       }},
-  }};
+  return {"Reading the grammar",
+          {
+              {'D', "define", "NAME[=VALUE]", "as '%define NAME VALUE'",
+               define(Definition::Origin::command_line)},
+              {'F', "force-define", "NAME[=VALUE]", "the same, overriding the grammar",
+               define(Definition::Origin::forced)},
+              {'L', "language", "LANGUAGE", "c, c++, go or python",
+               [&](const char* name) { options.settings.language = {name}; }},
+              {'S', "skeleton", "NAME", "yacc.c, glr.c, lalr1.cc, glr.cc or glr2.cc",
+               [&](const char* name) { options.settings.skeleton = {name}; }},
+              {'W', "warnings", "[CATEGORIES]",
+               "turn warnings on; also no-CATEGORY, all, none,\nerror and error=CATEGORY",
+               [&](const char* list) {
+                 for (const std::string_view word : split(list == nullptr ? "all" : list, ',')) {
+                   if (!word.empty()) options.warnings.apply(word);
+                 }
+               }},
+              {0, "color", "[WHEN]", "color the messages: always, never or auto",
+               [&](const char* when) { choose_color(when, options.style); }},
+              {0, "limit", "NAME=N", "change the limit on bytes, symbols or states",
+               [&](const char* argument) { set_limit(argument, options.limits); }},
+              {'T', "trace", "[time]", "print the time that each phase takes",
+               [&](const char* list) {
+                 // Bison's other traces show its own workings. They are accepted, and print
+                 // nothing.
+                 for (const std::string_view word : split(list == nullptr ? "all" : list, ',')) {
+                   if (word == "time" || word == "all" || word == "none")
+                     options.traces_time = word != "none";
+                 }
+               }},
+          }};
 }
 
 }  // namespace anoa

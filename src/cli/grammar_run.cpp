@@ -28,24 +28,29 @@ void GrammarRun::flush() {
 const Spec* GrammarRun::read_spec() {
   spec_ = anoa::read_spec(source_, options_.settings, diagnostics_, progress_);
   if (spec_ && spec_->grammar.symbol_count() > options_.limits.symbols) {
-    throw Failure(sformat("the grammar has more than {} symbols; --limit=symbols=N raises this limit",
-                          options_.limits.symbols));
+    throw Failure(
+        sformat("the grammar has more than {} symbols; --limit=symbols=N raises this limit",
+                options_.limits.symbols));
   }
   return spec_ ? &*spec_ : nullptr;
 }
 
 TableOptions GrammarRun::table_options(const Spec& spec) {
   const Variables& variables = spec.settings.variables;
-  TableOptions options{.method = spec.settings.persona == Persona::anoa ? Method::ielr : Method::lalr,
-                       .keep_unreachable_states = variables.flag("lr.keep-unreachable-state"),
-                       .budget = {options_.limits.states, &progress_}};
+  TableOptions options{
+      .method = spec.settings.persona == Persona::anoa ? Method::ielr : Method::lalr,
+      .keep_unreachable_states = variables.flag("lr.keep-unreachable-state"),
+      .budget = {options_.limits.states, &progress_}};
   for (const Method method : kMethods) {
-    if (variables.find("lr.type") != nullptr && variables["lr.type"] == keyword_of(method)) options.method = method;
+    if (variables.find("lr.type") != nullptr && variables["lr.type"] == keyword_of(method))
+      options.method = method;
   }
   if (spec.settings.generalized()) options.parsing = Parsing::generalized;
   const bool defaults_given = variables.find("lr.default-reduction") != nullptr;
-  if (variables["lr.default-reduction"] == "consistent") options.default_reductions = DefaultReductions::consistent;
-  if (defaults_given ? variables["lr.default-reduction"] == "accepting" : options.method == Method::canonical) {
+  if (variables["lr.default-reduction"] == "consistent")
+    options.default_reductions = DefaultReductions::consistent;
+  if (defaults_given ? variables["lr.default-reduction"] == "accepting"
+                     : options.method == Method::canonical) {
     options.default_reductions = DefaultReductions::accepting;
   }
   return options;

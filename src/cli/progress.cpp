@@ -1,8 +1,8 @@
 #include "cli/progress.hpp"
 
-#include <unistd.h>
-
 #include <utility>
+
+#include <unistd.h>
 
 #include "base/text.hpp"
 #include "cli/files.hpp"
@@ -20,7 +20,8 @@ void Progress::advance(std::size_t count, std::string_view unit) {
   next_update_ = now + std::chrono::milliseconds(200);
   if (isatty(STDERR_FILENO) == 0) return;
   shown_ = true;
-  print_error(sformat("\r\033[K{}{}", phases_.back().name, count > 0 ? sformat(": {} {}", count, unit) : ""));
+  print_error(sformat("\r\033[K{}{}", phases_.back().name,
+                      count > 0 ? sformat(": {} {}", count, unit) : ""));
 }
 
 void Progress::erase() {
@@ -30,7 +31,8 @@ void Progress::erase() {
 std::string Progress::times() {
   phases_.push_back({"total", Clock::now()});
   const auto line = [](std::string_view name, Clock::duration time) {
-    return sformat("{:<28}{:9.2f} ms\n", name, std::chrono::duration<double, std::milli>(time).count());
+    return sformat("{:<28}{:9.2f} ms\n", name,
+                   std::chrono::duration<double, std::milli>(time).count());
   };
   std::string text;
   for (std::size_t i = 0; i + 1 < phases_.size(); ++i) {

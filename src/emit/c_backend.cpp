@@ -27,7 +27,8 @@ Bindings::Writer for_each_start(const Job& job, const CNames& names, Bindings& b
       const std::span<const Symbol> rhs = job.grammar().rhs(rule);
       const SymbolInfo& start = job.spec.symbols[rhs[1]];
       const bool has_value = !start.type.empty() && names.value_kind() == ValueKind::typed_union;
-      bindings.text("start", has_identifier(start) ? std::string(start.identifier) : names.member(rhs[1]));
+      bindings.text("start",
+                    has_identifier(start) ? std::string(start.identifier) : names.member(rhs[1]));
       bindings.number("start.token", job.spec.symbols[rhs[0]].code);
       bindings.text("start.type", has_value ? start.type : "");
       bindings.text("start.member", names.member(rhs[1]));
@@ -40,7 +41,8 @@ Bindings::Writer for_each_start(const Job& job, const CNames& names, Bindings& b
 void spell_reference(Output& out, const Reference& reference, int depth, const CNames& names) {
   const int offset = reference.position - depth;
   if (reference.kind == Reference::Kind::value) {
-    names.write_value(out, reference.is_result ? "yyval" : "yyvsp[" + std::to_string(offset) + ']', reference);
+    names.write_value(out, reference.is_result ? "yyval" : "yyvsp[" + std::to_string(offset) + ']',
+                      reference);
   } else if (reference.is_result) {
     out << "(yyloc)";
   } else {
@@ -66,16 +68,18 @@ std::vector<OutputFile> emit_c(const Job& job) {
   bindings.writer("start_declarations", for_each_start(job, names, bindings, "c/start.h"));
   bindings.writer("start_definitions", for_each_start(job, names, bindings, "c/start.c"));
 
-  const RuleWriter rules(job, {[&](Output& out, const Reference& reference, Rule rule) {
-                                 spell_reference(out, reference, static_cast<int>(job.spec.rules[rule].depth), names);
-                               },
-                               !bindings.holds("locations")});
+  const RuleWriter rules(
+      job, {[&](Output& out, const Reference& reference, Rule rule) {
+              spell_reference(out, reference, static_cast<int>(job.spec.rules[rule].depth), names);
+            },
+            !bindings.holds("locations")});
   bindings.writer("rule_cases", [&](Output& out) { rules.write_cases(out); });
   bindings.writer("rule_gotos", [&](Output& out) { rules.write_gotos(out); });
 
   std::vector<OutputFile> files;
   files.push_back(render_c_file(job, job.names.parser, "c/parser.c", bindings));
-  if (!job.names.header.empty()) files.push_back(render_c_file(job, job.names.header, "c/header.h", bindings));
+  if (!job.names.header.empty())
+    files.push_back(render_c_file(job, job.names.header, "c/header.h", bindings));
   return files;
 }
 

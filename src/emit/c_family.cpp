@@ -33,7 +33,8 @@ void bind_options(const Job& job, const CNames& names, Bindings& bindings) {
     bindings.flag(sformat("errors.{}", kind), variables["parse.error"] == kind);
   }
   bindings.text("location_type", variables["api.location.type"]);
-  bindings.text("value_type", names.value_kind() == ValueKind::custom ? variables["api.value.type"] : "");
+  bindings.text("value_type",
+                names.value_kind() == ValueKind::custom ? variables["api.value.type"] : "");
   bindings.text("union_name", variables["api.value.union.name"]);
   bindings.flag("values.none", names.value_kind() == ValueKind::none);
   bindings.flag("values.union", names.value_kind() == ValueKind::directive ||
@@ -45,13 +46,16 @@ void bind_header(const Job& job, const CNames& names, Bindings& bindings) {
   const std::string& header = job.names.header;
   bindings.text("guard", header.empty() ? "" : names.guard(header));
   // Automake's ylwrap renames y.tab.h, so the parser must not ask for it.
-  std::string include = header.empty() || header == "y.tab.h" ? "" : sformat("\"{}\"", base_name(header));
+  std::string include =
+      header.empty() || header == "y.tab.h" ? "" : sformat("\"{}\"", base_name(header));
   if (const Definition* given = job.variables().find("api.header.include")) include = given->value;
   bindings.text("header_include", include);
 }
 
-/// KIND.formals and KIND.arguments continue a list; KIND.formal_list and KIND.argument_list are one.
-void bind_parameters(std::string_view kind, std::span<const Parameter> parameters, Bindings& bindings) {
+/// KIND.formals and KIND.arguments continue a list; KIND.formal_list and KIND.argument_list are
+/// one.
+void bind_parameters(std::string_view kind, std::span<const Parameter> parameters,
+                     Bindings& bindings) {
   std::string formals;
   std::string arguments;
   std::string uses;
@@ -77,7 +81,8 @@ void bind_user_code(const Job& job, Bindings& bindings) {
   };
   bind("early_prologue", code.early_prologues);
   bind("late_prologue", code.late_prologues);
-  for (const std::string_view qualifier : {"", "top", "requires", "provides", "pre-printer", "post-printer"}) {
+  for (const std::string_view qualifier :
+       {"", "top", "requires", "provides", "pre-printer", "post-printer"}) {
     std::vector<Span> spans;
     for (const CodeBlock& block : code.blocks) {
       if (block.qualifier == qualifier) spans.push_back(block.span);
@@ -100,7 +105,8 @@ void write_token_enumerators(Output& out, const Job& job, const CNames& names) {
     std::string line = names.token(terminal) + " = " + std::to_string(job.spec.info(terminal).code);
     if (terminal != named.back()) line += ',';
     line.resize(std::max(line.size(), kCommentColumn), ' ');
-    out << "    " << line << " /* " << comment_text(quoted_name(job.spec, Grammar::symbol(terminal))) << "  */\n";
+    out << "    " << line << " /* "
+        << comment_text(quoted_name(job.spec, Grammar::symbol(terminal))) << "  */\n";
   }
 }
 
@@ -109,7 +115,8 @@ void bind_tokens(const Job& job, const CNames& names, Bindings& bindings) {
   bindings.text("token.end", names.token(kEndOfInput).empty() ? "0" : names.token(kEndOfInput));
   bindings.text("token.error", names.token(kErrorToken));
   bindings.text("token.undefined", names.token(kUndefinedToken));
-  bindings.writer("token_enumerators", [&](Output& out) { write_token_enumerators(out, job, names); });
+  bindings.writer("token_enumerators",
+                  [&](Output& out) { write_token_enumerators(out, job, names); });
   bindings.writer("token_macros", [&](Output& out) {
     out << "#define " << names.empty_token() << " -2\n";
     for (const Terminal terminal : job.grammar().terminals()) {
@@ -129,7 +136,8 @@ void bind_symbols(const Job& job, const CNames& names, Bindings& bindings) {
   bindings.text("S", names.kind_prefix());
   bindings.writer("symbol_enumerators", [&](Output& out) {
     out << "  " << names.kind_prefix() << "YYEMPTY = -2";
-    for (const Symbol symbol : spec.symbols.ids()) out << ",\n  " << names.kind(symbol) << " = " << symbol.index();
+    for (const Symbol symbol : spec.symbols.ids())
+      out << ",\n  " << names.kind(symbol) << " = " << symbol.index();
     out << '\n';
   });
   bindings.writer("union_members", [&](Output& out) {
@@ -151,7 +159,8 @@ void bind_symbols(const Job& job, const CNames& names, Bindings& bindings) {
   for (const Symbol symbol : spec.symbols.ids()) flags.push_back(translatable(symbol) ? 1 : 0);
   bind_array("translatable", std::move(flags), kTableStyle, bindings);
   bindings.writer("quoted_names", [&spec](Output& out) {
-    for (const Symbol symbol : spec.symbols.ids()) out << "  " << c_string_literal(quoted_name(spec, symbol)) << ",\n";
+    for (const Symbol symbol : spec.symbols.ids())
+      out << "  " << c_string_literal(quoted_name(spec, symbol)) << ",\n";
   });
   bindings.writer("plain_names", [&spec, translatable](Output& out) {
     for (const Symbol symbol : spec.symbols.ids()) {
@@ -193,20 +202,24 @@ void bind_symbol_codes(std::string_view name, SymbolCode SymbolInfo::* which, co
   for (const Symbol symbol : job.spec.symbols.ids()) {
     const SymbolInfo& info = job.spec.symbols[symbol];
     const bool own_member = names.value_kind() == ValueKind::typed_union;
-    if (info.*which) groups[{info.*which, own_member ? names.kind(symbol) : info.type}].push_back(symbol);
+    if (info.*which)
+      groups[{info.*which, own_member ? names.kind(symbol) : info.type}].push_back(symbol);
   }
   if (groups.empty()) return bindings.text(name, "");
   bindings.writer(name, [&job, &names, groups = std::move(groups), result = std::move(result),
                          qualifier = std::move(qualifier)](Output& out) {
     for (const auto& [key, symbols] : groups) {
-      for (const Symbol symbol : symbols) out << "    case " << qualifier << names.kind(symbol) << ":\n";
-      out.user_code(job.spec.code.symbol_codes[key.first], result_speller(names, result, symbols[0]));
+      for (const Symbol symbol : symbols)
+        out << "    case " << qualifier << names.kind(symbol) << ":\n";
+      out.user_code(job.spec.code.symbol_codes[key.first],
+                    result_speller(names, result, symbols[0]));
       out << "      break;\n";
     }
   });
 }
 
-void bind_initial_action(const Job& job, const CNames& names, ResultNames result, Bindings& bindings) {
+void bind_initial_action(const Job& job, const CNames& names, ResultNames result,
+                         Bindings& bindings) {
   bindings.writer("initial_action", [&job, &names, result = std::move(result)](Output& out) {
     for (const Code& code : job.spec.code.initial_actions) {
       out.user_code(code, result_speller(names, result, Symbol()));
@@ -214,14 +227,16 @@ void bind_initial_action(const Job& job, const CNames& names, ResultNames result
   });
 }
 
-OutputFile render_c_file(const Job& job, std::string path, std::string_view skeleton, Bindings& bindings) {
+OutputFile render_c_file(const Job& job, std::string path, std::string_view skeleton,
+                         Bindings& bindings) {
   constexpr std::size_t kBytesPerRule = 400;
   constexpr std::size_t kBytesPerEntry = 14;
   Output out(std::move(path), *job.spec.source, job.names.shown,
              job.settings().line_directives ? LineMarks::c : LineMarks::none);
   // Memory that is reserved and never written costs nothing.
   out.reserve((2 * job.spec.source->text().size()) + (kBytesPerRule * job.grammar().rule_count()) +
-              (kBytesPerEntry * (job.packed.entries.size() + job.packed.gotos.size())) + UINT16_MAX);
+              (kBytesPerEntry * (job.packed.entries.size() + job.packed.gotos.size())) +
+              UINT16_MAX);
   render_skeleton(skeleton, bindings, out);
   return std::move(out).finish();
 }

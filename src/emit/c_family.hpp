@@ -20,9 +20,11 @@ void bind_symbol_codes(std::string_view name, SymbolCode SymbolInfo::* which, co
                        const CNames& names, ResultNames result, std::string qualifier,
                        Bindings& bindings);
 
-void bind_initial_action(const Job& job, const CNames& names, ResultNames result, Bindings& bindings);
+void bind_initial_action(const Job& job, const CNames& names, ResultNames result,
+                         Bindings& bindings);
 
 /// Renders a skeleton into a new file.
-OutputFile render_c_file(const Job& job, std::string path, std::string_view skeleton, Bindings& bindings);
+OutputFile render_c_file(const Job& job, std::string path, std::string_view skeleton,
+                         Bindings& bindings);
 
 }  // namespace anoa

@@ -53,10 +53,11 @@ void RuleWriter::write_action(Output& out, Rule rule) const {
   write_labels(out, rule);
   // The loop lets an action end itself with `break`.
   out << " YY_BEGIN (" << slots_[rule][0] << ", " << length << "); do\n";
-  write_action_code(out, job_.spec.rules[rule], [this, rule](Output& to, const Reference& reference) {
-    style_.spell(to, reference, rule);
-  });
-  out << "      while (0); YY_END (" << length << ", yygoto_" << job_.grammar().lhs(rule).index() << ");\n";
+  write_action_code(
+      out, job_.spec.rules[rule],
+      [this, rule](Output& to, const Reference& reference) { style_.spell(to, reference, rule); });
+  out << "      while (0); YY_END (" << length << ", yygoto_" << job_.grammar().lhs(rule).index()
+      << ");\n";
 }
 
 void RuleWriter::write_gotos(Output& out) const {
@@ -75,7 +76,8 @@ void RuleWriter::write_goto(Output& out, Nonterminal nonterminal) const {
   }
   if (jump) out << " goto yyrule_" << jump.index() << ';';
   if (!jump || !column.has_one_target) {
-    if (column.reaches_slots && column.reaches_rows) out << "\n  if (yyn < YYNSLOTS) { goto yyreduce; }";
+    if (column.reaches_slots && column.reaches_rows)
+      out << "\n  if (yyn < YYNSLOTS) { goto yyreduce; }";
     out << (column.reaches_rows ? "\n  goto yylook;" : "\n  goto yyreduce;");
   }
   out << '\n';

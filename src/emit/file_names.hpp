@@ -11,7 +11,9 @@ namespace anoa {
 /// `--file-prefix-map`: how paths are to appear inside the files written.
 class PathMap {
  public:
-  void add(std::string from, std::string to) { rules_.emplace_back(std::move(from), std::move(to)); }
+  void add(std::string from, std::string to) {
+    rules_.emplace_back(std::move(from), std::move(to));
+  }
   std::string operator()(std::string_view path) const;
 
  private:

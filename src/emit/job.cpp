@@ -8,7 +8,8 @@ namespace anoa {
 
 std::vector<OutputFile> emit_parser(const Job& job) {
   if (job.settings().backend == Backend::c) return emit_c(job);
-  throw Failure(sformat("anoa does not generate {} parsers", traits_of(job.settings().backend).skeleton));
+  throw Failure(
+      sformat("anoa does not generate {} parsers", traits_of(job.settings().backend).skeleton));
 }
 
 }  // namespace anoa

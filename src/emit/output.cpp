@@ -7,7 +7,11 @@
 namespace anoa {
 
 Output::Output(std::string path, const SourceFile& source, const PathMap& shown, LineMarks marks)
-    : path_(std::move(path)), source_(source), shown_(shown), marks_(marks), spelled_path_(spell(path_)) {}
+    : path_(std::move(path)),
+      source_(source),
+      shown_(shown),
+      marks_(marks),
+      spelled_path_(spell(path_)) {}
 
 std::string Output::spell(std::string_view path) const {
   // Go has no way to quote a path here.

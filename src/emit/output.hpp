@@ -36,7 +36,8 @@ class Output {
   }
   Output& operator<<(std::integral auto number) {
     std::array<char, 24> digits;  // NOLINT(cppcoreguidelines-pro-type-member-init)
-    text_.append(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr - digits.data());
+    text_.append(digits.data(),
+                 std::to_chars(digits.begin(), digits.end(), number).ptr - digits.data());
     return *this;
   }
 

@@ -29,7 +29,8 @@ Numbers translation(const Spec& spec) {
 Numbers columns(const PackedTable& packed) {
   Numbers values;
   for (const PackedTable::Column& column : packed.columns) {
-    values.push_back(column.has_one_target ? column.target : column.offset + (2 * packed.code_count));
+    values.push_back(column.has_one_target ? column.target
+                                           : column.offset + (2 * packed.code_count));
   }
   return values;
 }
@@ -37,7 +38,11 @@ Numbers columns(const PackedTable& packed) {
 class TableBinder {
  public:
   TableBinder(const Job& job, const TableStyle& style, Bindings& bindings)
-      : job_(job), grammar_(job.grammar()), packed_(job.packed), style_(style), bindings_(bindings) {}
+      : job_(job),
+        grammar_(job.grammar()),
+        packed_(job.packed),
+        style_(style),
+        bindings_(bindings) {}
 
   void bind() {
     bind_counts();
@@ -52,7 +57,8 @@ class TableBinder {
       return job_.spec.source->line_at(job_.spec.rules[rule].span.begin).number;
     });
     Numbers symbols;
-    for (const Symbol symbol : packed_.accessing_symbols) symbols.push_back(symbol ? symbol.index() : 0);
+    for (const Symbol symbol : packed_.accessing_symbols)
+      symbols.push_back(symbol ? symbol.index() : 0);
     array("state_symbols", std::move(symbols));
     Numbers numbers;
     for (const State state : packed_.states) numbers.push_back(state ? state.index() : 0);
@@ -106,7 +112,9 @@ class TableBinder {
     array(name, std::move(values));
   }
 
-  void array(std::string_view name, Numbers values) { bind_array(name, std::move(values), style_, bindings_); }
+  void array(std::string_view name, Numbers values) {
+    bind_array(name, std::move(values), style_, bindings_);
+  }
 
   const Job& job_;
   const Grammar& grammar_;

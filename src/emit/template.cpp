@@ -35,7 +35,8 @@ std::size_t closing_brace(std::string_view text) {
 
 /// Skeletons are short and ours, so this recursion is shallow.
 template <class OnText, class OnWriter>
-void expand(std::string_view text, const Bindings& bindings, OnText& on_text,  // NOLINT(misc-no-recursion)
+void expand(std::string_view text, const Bindings& bindings,
+            OnText& on_text,  // NOLINT(misc-no-recursion)
             OnWriter& on_writer) {
   while (text.find("${") != std::string_view::npos) {
     on_text(take_until(text, "${"));
@@ -69,7 +70,9 @@ void set(std::string_view operands, Bindings& bindings) {
   const std::string_view name = take_until(operands, " ");
   std::string value;
   auto on_text = [&](std::string_view text) { value += text; };
-  auto on_writer = [&](const Bindings::Writer&) { throw std::logic_error("@set cannot use a writer"); };
+  auto on_writer = [&](const Bindings::Writer&) {
+    throw std::logic_error("@set cannot use a writer");
+  };
   expand(operands, bindings, on_text, on_writer);
   bindings.text(name, value);
 }
@@ -78,7 +81,8 @@ void set(std::string_view operands, Bindings& bindings) {
 
 const Bindings::Value& Bindings::operator[](std::string_view name) const {
   const auto found = values_.find(name);
-  if (found == values_.end()) throw std::logic_error(sformat("a skeleton uses the unbound '{}'", name));
+  if (found == values_.end())
+    throw std::logic_error(sformat("a skeleton uses the unbound '{}'", name));
   return found->second;
 }
 
@@ -96,7 +100,8 @@ bool Bindings::holds(std::string_view test) const {
   return false;
 }
 
-void render_text(std::string_view text, Bindings& bindings, Output& out) {  // NOLINT(misc-no-recursion)
+void render_text(std::string_view text, Bindings& bindings,
+                 Output& out) {  // NOLINT(misc-no-recursion)
   enum class Branch : std::uint8_t { seeking, taking, done };
   std::vector<Branch> open{Branch::taking};
   while (!text.empty()) {

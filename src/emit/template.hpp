@@ -8,8 +8,8 @@
 //   @# remark            left out
 //
 // A test is names joined by `&&` and `||`, each perhaps negated by `!`. A name holds if it is bound
-// to true, to a writer, or to text that is not empty. A writer alone on its line writes whole lines.
-// What is substituted is never read for marks, so the user's text stays text.
+// to true, to a writer, or to text that is not empty. A writer alone on its line writes whole
+// lines. What is substituted is never read for marks, so the user's text stays text.
 #pragma once
 
 #include <functional>
@@ -28,7 +28,9 @@ class Bindings {
     Writer writer;
   };
 
-  void text(std::string_view name, std::string_view value) { slot(name) = {std::string(value), {}}; }
+  void text(std::string_view name, std::string_view value) {
+    slot(name) = {std::string(value), {}};
+  }
   void number(std::string_view name, std::size_t value) { text(name, std::to_string(value)); }
   void flag(std::string_view name, bool value) { text(name, value ? "1" : ""); }
   void writer(std::string_view name, Writer value) { slot(name) = {{}, std::move(value)}; }

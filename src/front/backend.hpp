@@ -31,7 +31,8 @@ inline constexpr auto kBackends = std::to_array<BackendTraits>({
 });
 
 /// In the order of `Language`, as `%language` names them.
-inline constexpr auto kLanguageNames = std::to_array<std::string_view>({"c", "c++", "go", "python"});
+inline constexpr auto kLanguageNames =
+    std::to_array<std::string_view>({"c", "c++", "go", "python"});
 
 constexpr const BackendTraits& traits_of(Backend backend) {
   return kBackends.at(static_cast<std::size_t>(backend));

@@ -11,7 +11,10 @@ namespace {
 class CoherenceCheck {
  public:
   CoherenceCheck(const Spec& spec, Diagnostics& diagnostics)
-      : spec_(spec), settings_(spec.settings), variables_(settings_.variables), diagnostics_(diagnostics) {}
+      : spec_(spec),
+        settings_(spec.settings),
+        variables_(settings_.variables),
+        diagnostics_(diagnostics) {}
 
   void run() {
     check_value_type();
@@ -24,7 +27,8 @@ class CoherenceCheck {
     require("parse.lac.es-capacity-initial", lac, "'%define parse.lac full'");
     require("parse.lac.memory-trace", lac, "'%define parse.lac full'");
     require("api.header.include", has_header, "a header; add %header or -d");
-    for (const char* name : {"api.location.type", "api.filename.type"}) require(name, locations, "%locations");
+    for (const char* name : {"api.location.type", "api.filename.type"})
+      require(name, locations, "%locations");
     for (const char* name : {"api.location.file", "api.location.include"}) {
       require(name, locations && variables_.find("api.location.type") == nullptr,
               "%locations, and no api.location.type");
@@ -33,9 +37,10 @@ class CoherenceCheck {
       require("api.token.constructor", variants, "'%define api.value.type variant'");
     }
     require("api.value.automove", variants, "'%define api.value.type variant'");
-    require("parse.lac.es-capacity-initial", is_capacity(variables_["parse.lac.es-capacity-initial"]),
-            "a positive number");
-    if (spec_.has_several_starts() && (settings_.backend != Backend::c || variables_["api.push-pull"] != "pull")) {
+    require("parse.lac.es-capacity-initial",
+            is_capacity(variables_["parse.lac.es-capacity-initial"]), "a positive number");
+    if (spec_.has_several_starts() &&
+        (settings_.backend != Backend::c || variables_["api.push-pull"] != "pull")) {
       diagnostics_.error({}, "several start symbols are for deterministic pull parsers in C only");
     }
     if (settings_.expectation.reduce_reduce && !settings_.glr_parser) {
@@ -67,9 +72,11 @@ class CoherenceCheck {
     const std::string_view kind = keyword("api.value.type");
     require("api.value.type", !has_union || kind == "union-directive", "a grammar without %union");
     require("api.value.union.name", has_union || kind == "union", "a union");
-    require("api.value.type", kind != "union" || !settings_.yacc, "a parser without %yacc or -y to be 'union'");
+    require("api.value.type", kind != "union" || !settings_.yacc,
+            "a parser without %yacc or -y to be 'union'");
     const Backend backend = settings_.backend;
-    require("api.value.type", kind != "variant" || backend == Backend::cxx || backend == Backend::glr2_cc,
+    require("api.value.type",
+            kind != "variant" || backend == Backend::cxx || backend == Backend::glr2_cc,
             "the skeleton lalr1.cc or glr2.cc to be 'variant'");
   }
 
@@ -96,8 +103,8 @@ class CoherenceCheck {
       const Rule first = first_uses.try_emplace(merger, rule).first->second;
       if (type_of(first) == type_of(rule)) continue;
       diagnostics_
-          .error(spec_.rules[rule].span,
-                 sformat("%merge <{}> yields <{}> here and <{}> elsewhere", merger, type_of(rule), type_of(first)))
+          .error(spec_.rules[rule].span, sformat("%merge <{}> yields <{}> here and <{}> elsewhere",
+                                                 merger, type_of(rule), type_of(first)))
           .note(spec_.rules[first].span, "the other use");
     }
   }
@@ -110,6 +117,8 @@ class CoherenceCheck {
 
 }  // namespace
 
-void check_coherence(const Spec& spec, Diagnostics& diagnostics) { CoherenceCheck(spec, diagnostics).run(); }
+void check_coherence(const Spec& spec, Diagnostics& diagnostics) {
+  CoherenceCheck(spec, diagnostics).run();
+}
 
 }  // namespace anoa

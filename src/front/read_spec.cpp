@@ -60,12 +60,14 @@ class SpecBuilder {
           if (target.is_symbol()) symbols_.mention(target);
         }
         return symbol_codes_.push_back(&declaration);
-      case Directive::initial_action: return initial_actions_.push_back(declaration.operands[0].span);
+      case Directive::initial_action:
+        return initial_actions_.push_back(declaration.operands[0].span);
       case Directive::code:
       case Directive::union_:
       case Directive::param:
       case Directive::lex_param:
-      case Directive::parse_param: return add_user_code(declaration, code_, settings_, diagnostics_);
+      case Directive::parse_param:
+        return add_user_code(declaration, code_, settings_, diagnostics_);
       default: apply_setting(declaration, settings_, diagnostics_);
     }
   }
@@ -74,7 +76,8 @@ class SpecBuilder {
     const Draft symbol = symbols_.mention(token);
     const auto earlier = std::ranges::find(starts_, symbol, &Given<Draft>::value);
     if (earlier == starts_.end()) return starts_.push_back({symbol, token.span});
-    diagnostics_.warn(Warning::other, token.span, sformat("{} is already a start symbol", token.text))
+    diagnostics_
+        .warn(Warning::other, token.span, sformat("{} is already a start symbol", token.text))
         .note(earlier->span, "declared here");
   }
 
@@ -122,7 +125,8 @@ class SpecBuilder {
         symbols_[rule.lhs.symbol].name.remove_prefix(1);
       }
     }
-    for (const Span span : initial_actions_) code_.initial_actions.push_back(resolver.resolve_lone(span));
+    for (const Span span : initial_actions_)
+      code_.initial_actions.push_back(resolver.resolve_lone(span));
     code_.symbol_codes = assign_symbol_codes(symbol_codes_, symbols_, resolver, diagnostics_);
     if (const std::optional<Span> use = resolver.location_use()) {
       settings_.variables.imply("locations", "true", *use);
@@ -152,7 +156,8 @@ class SpecBuilder {
     for (const Draft id : numbered_.drafts) {
       const SymbolDraft& symbol = symbols_[id];
       definition.names.push_back(std::string(symbol.name));
-      if (symbol.symbol_class == Class::terminal) definition.precedences.push_back(symbol.precedence);
+      if (symbol.symbol_class == Class::terminal)
+        definition.precedences.push_back(symbol.precedence);
       symbols.push_back(symbol.info);
     }
     IdVector<Rule, RuleInfo> rules;
@@ -162,7 +167,8 @@ class SpecBuilder {
       Production production{kAccept};
       for (const Draft symbol : side) production.rhs.push_back(number(symbol));
       definition.productions.push_back(std::move(production));
-      rules.push_back({.span = rules_.front().info.span, .depth = static_cast<std::uint32_t>(side.size())});
+      rules.push_back(
+          {.span = rules_.front().info.span, .depth = static_cast<std::uint32_t>(side.size())});
     }
     for (RuleDraft& rule : rules_) {
       definition.productions.push_back(production_of(rule));

@@ -20,7 +20,8 @@ void report_cycles(const Spec& spec, Diagnostics& diagnostics) {
   }
 }
 
-UselessParts list_useless(const Spec& spec, const Usefulness& usefulness, Diagnostics& diagnostics) {
+UselessParts list_useless(const Spec& spec, const Usefulness& usefulness,
+                          Diagnostics& diagnostics) {
   const Grammar& grammar = spec.grammar;
   UselessParts useless;
   IdVector<Symbol, bool> used = usefulness.used;
@@ -90,7 +91,8 @@ void reduce_grammar(Spec& spec, Diagnostics& diagnostics) {
   }
   if (!derives_sentences) return;
   spec.useless = list_useless(spec, usefulness, diagnostics);
-  if (!spec.useless.nonterminals.empty() || !spec.useless.rules.empty()) drop_useless(spec, usefulness);
+  if (!spec.useless.nonterminals.empty() || !spec.useless.rules.empty())
+    drop_useless(spec, usefulness);
   report_cycles(spec, diagnostics);
 }
 

@@ -56,7 +56,8 @@ std::optional<ReferenceResolver::Written> ReferenceResolver::read(std::uint32_t 
   } else if (rest.starts_with('[')) {
     written.name = identifier_in(rest.substr(1));
     written.bracketed = true;
-    if (written.name.empty() || !rest.substr(1 + written.name.size()).starts_with(']')) return std::nullopt;
+    if (written.name.empty() || !rest.substr(1 + written.name.size()).starts_with(']'))
+      return std::nullopt;
     end = written.name.end() + 1;
   } else if (!rest.empty() && (is_letter(rest[0]) || rest[0] == '_')) {
     written.name = identifier_in(rest);
@@ -81,7 +82,8 @@ bool ReferenceResolver::resolve_name(Written& written, const RuleDraft& rule,
       const std::string_view after = written.name.substr(name.size());
       if (!after.empty() && (written.bracketed || is_word_character(after[0]))) continue;
       std::string_view obstacle;
-      if (!written.bracketed && !is_c_identifier(name)) obstacle = "a name with '.' or '-' needs brackets";
+      if (!written.bracketed && !is_c_identifier(name))
+        obstacle = "a name with '.' or '-' needs brackets";
       if (!explicitly && !occurrence.name.empty()) obstacle = "it has been given another name";
       if (!in_reach) obstacle = "a mid-rule action cannot reach it";
       meanings.push_back({&occurrence, position, name, obstacle});
@@ -103,20 +105,22 @@ bool ReferenceResolver::resolve_name(Written& written, const RuleDraft& rule,
   }
   const std::string_view text = source_.text(reference.span);
   Diagnostic& report =
-      count == 1 ? diagnostics_.warn(Warning::other, reference.span, sformat("{} is misleading", text))
-                 : diagnostics_.error(reference.span,
-                                      sformat("{} names {} of this rule", text,
-                                              count == 0 ? "no symbol" : "several symbols"));
+      count == 1
+          ? diagnostics_.warn(Warning::other, reference.span, sformat("{} is misleading", text))
+          : diagnostics_.error(reference.span,
+                               sformat("{} names {} of this rule", text,
+                                       count == 0 ? "no symbol" : "several symbols"));
   if (const std::string_view closest = closest_match(written.name, names);
       meanings.empty() && !closest.empty()) {
     report.did_you_mean(spell_reference(text[0], closest));
   }
   for (const Meaning& meaning : meanings) {
-    const std::string_view proper = meaning.occurrence->name.empty() ? meaning.name : meaning.occurrence->name;
+    const std::string_view proper =
+        meaning.occurrence->name.empty() ? meaning.name : meaning.occurrence->name;
     report.note(meaning.occurrence->span,
                 possible(meaning) ? "it can mean this"
-                                  : sformat("it cannot mean {}: {}", spell_reference(text[0], proper),
-                                            meaning.obstacle));
+                                  : sformat("it cannot mean {}: {}",
+                                            spell_reference(text[0], proper), meaning.obstacle));
   }
   return count == 1;
 }
@@ -143,15 +147,17 @@ void ReferenceResolver::bind(Reference& reference, RuleDraft& rule, RuleDraft& h
   if (!values_are_typed_ || !reference.cast.empty()) return;
   if (occurrence == nullptr || symbols_[occurrence->symbol].info.type.empty()) {
     const bool is_named = occurrence != nullptr && !occurrence->spelling.empty();
-    diagnostics_.error(reference.span,
-                       is_named ? sformat("{} has no type; declare one for {}", text, occurrence->spelling)
-                                : sformat("{} has no type; write $<TYPE>{}", text, text.substr(1)));
+    diagnostics_.error(
+        reference.span,
+        is_named ? sformat("{} has no type; declare one for {}", text, occurrence->spelling)
+                 : sformat("{} has no type; write $<TYPE>{}", text, text.substr(1)));
   }
 }
 
 void ReferenceResolver::report_stray(std::uint32_t offset) {
-  diagnostics_.warn(Warning::other, {offset, offset + 1},
-                    sformat("this '{}' refers to nothing, and is copied as it is", source_.text()[offset]));
+  diagnostics_.warn(
+      Warning::other, {offset, offset + 1},
+      sformat("this '{}' refers to nothing, and is copied as it is", source_.text()[offset]));
 }
 
 Code ReferenceResolver::resolve_action(RuleDraft& rule, RuleDraft& holder) {
@@ -184,7 +190,8 @@ Code ReferenceResolver::resolve_lone(Span span) {
       continue;
     }
     const Reference& reference = code.references.emplace_back(written->reference);
-    if (reference.kind == Reference::Kind::location && !location_use_) location_use_ = reference.span;
+    if (reference.kind == Reference::Kind::location && !location_use_)
+      location_use_ = reference.span;
   }
   return code;
 }

@@ -14,8 +14,9 @@ void check_default_action(const RuleDraft& rule, const SymbolTable& symbols,
   const std::string_view type = symbols[rule.lhs.symbol].info.type;
   if (type.empty()) return;
   if (rule.rhs.empty()) {
-    diagnostics.warn(Warning::other, rule.info.span,
-                     sformat("this empty rule has no action to give {} a value", rule.lhs.spelling));
+    diagnostics.warn(
+        Warning::other, rule.info.span,
+        sformat("this empty rule has no action to give {} a value", rule.lhs.spelling));
   } else if (const std::string_view first = symbols[rule.rhs[0].symbol].info.type; first != type) {
     diagnostics.warn(Warning::other, rule.info.span,
                      sformat("the default action '$$ = $1' assigns <{}> to <{}>", first, type));
@@ -32,7 +33,8 @@ void check_values(const RuleDraft& rule, const RuleDraft& holder, const SymbolTa
                      position == 0 ? "$$ is never set" : sformat("${} is never used", position));
   };
   if (rule.action) {
-    check(rule.lhs, rule.info.span, rule.info.is_midrule && holder.rhs[rule.info.depth].value_used, 0);
+    check(rule.lhs, rule.info.span, rule.info.is_midrule && holder.rhs[rule.info.depth].value_used,
+          0);
   }
   for (std::size_t i = rule.action ? 0 : 1; i < rule.rhs.size(); ++i) {
     const SymbolDraft& symbol = symbols[rule.rhs[i].symbol];
@@ -42,7 +44,8 @@ void check_values(const RuleDraft& rule, const RuleDraft& holder, const SymbolTa
 
 void check_glr_modifiers(const RuleInfo& rule, Diagnostics& diagnostics) {
   const auto check = [&](bool present, std::string_view name) {
-    if (present) diagnostics.warn(Warning::other, rule.span, sformat("{} is for GLR parsers only", name));
+    if (present)
+      diagnostics.warn(Warning::other, rule.span, sformat("{} is for GLR parsers only", name));
   };
   check(rule.dprec != 0, "%dprec");
   check(!rule.merger.empty(), "%merge");
@@ -58,8 +61,9 @@ void RuleCollector::add(const Alternative& alternative) {
     if (symbol.symbol_class == Class::nonterminal) symbol.info.span = alternative.lhs.span;
     symbol.rank = alternative.lhs.span.begin;
   }
-  RuleDraft rule{.lhs = {lhs, alternative.lhs.span, alternative.lhs.text, alternative.lhs_name.text},
-                 .info = {.span = alternative.span}};
+  RuleDraft rule{
+      .lhs = {lhs, alternative.lhs.span, alternative.lhs.text, alternative.lhs_name.text},
+      .info = {.span = alternative.span}};
   rule.rhs.reserve(alternative.elements.size());
   const std::size_t first_midrule = rules_.size();
 
@@ -90,7 +94,8 @@ void RuleCollector::add(const Alternative& alternative) {
     diagnostics_.error(rule.info.span, "this rule says %empty, but is not");
   }
   rule.info.depth = static_cast<std::uint32_t>(rule.rhs.size());
-  for (std::size_t i = first_midrule; i < rules_.size(); ++i) rules_[i].to_holder = rules_.size() - i;
+  for (std::size_t i = first_midrule; i < rules_.size(); ++i)
+    rules_[i].to_holder = rules_.size() - i;
   rules_.push_back(std::move(rule));
 }
 
@@ -113,7 +118,8 @@ void RuleCollector::modify(RuleDraft& rule, const Declaration& modifier) {
   const Token operand = modifier.operands.empty() ? Token() : modifier.operands[0];
   const auto once = [&](bool given) {
     if (!given) return;
-    diagnostics_.error(modifier.span, sformat("a rule can have only one {}", modifier.keyword.text));
+    diagnostics_.error(modifier.span,
+                       sformat("a rule can have only one {}", modifier.keyword.text));
   };
   const Given<std::size_t> count{static_cast<std::size_t>(operand.value), modifier.span};
   switch (modifier.directive) {
@@ -133,7 +139,8 @@ void RuleCollector::modify(RuleDraft& rule, const Declaration& modifier) {
 void check_rules(std::span<const RuleDraft> rules, const SymbolTable& symbols,
                  const Settings& settings, Diagnostics& diagnostics) {
   // Whoever writes %empty once wants it everywhere.
-  if (std::ranges::any_of(rules, &RuleDraft::marked_empty)) diagnostics.suggest(Warning::empty_rule);
+  if (std::ranges::any_of(rules, &RuleDraft::marked_empty))
+    diagnostics.suggest(Warning::empty_rule);
   for (const RuleDraft& rule : rules) {
     if (!rule.action) check_default_action(rule, symbols, diagnostics);
     check_values(rule, *(&rule + rule.to_holder), symbols, diagnostics);

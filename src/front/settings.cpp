@@ -24,8 +24,9 @@ void require(Token operand, Settings& settings, Diagnostics& diagnostics) {
   if (version.empty()) {
     diagnostics.error(operand.span, "expected a version of Bison, such as \"3.2\"");
   } else if (version > parse_version(kBisonVersion)) {
-    diagnostics.error(operand.span, sformat("the grammar requires Bison {}, and anoa stands in for {}",
-                                            operand.inside(), kBisonVersion));
+    diagnostics.error(operand.span,
+                      sformat("the grammar requires Bison {}, and anoa stands in for {}",
+                              operand.inside(), kBisonVersion));
     throw VersionTooOld();
   }
   settings.required_version = std::max(settings.required_version, version);
@@ -64,10 +65,10 @@ const BackendTraits* backend_for_skeleton(const Given<std::string>& skeleton,
     names.push_back(traits.skeleton);
   }
   const bool of_bison = skeleton.value == "lalr1.java" || skeleton.value == "lalr1.d";
-  diagnostics.error(skeleton.span,
-                    sformat("anoa has no skeleton '{}': {}; it has {}", skeleton.value,
-                            of_bison ? "it generates no Java or D" : "it runs no m4",
-                            alternatives(names)));
+  diagnostics.error(
+      skeleton.span,
+      sformat("anoa has no skeleton '{}': {}; it has {}", skeleton.value,
+              of_bison ? "it generates no Java or D" : "it runs no m4", alternatives(names)));
   return nullptr;
 }
 
@@ -81,7 +82,8 @@ const BackendTraits* backend_for_language(const Settings& settings, Diagnostics&
   }
   const auto language = static_cast<Language>(name - kLanguageNames.begin());
   for (const BackendTraits& traits : kBackends) {
-    if (traits.language == language && traits.generalized == settings.nondeterministic) return &traits;
+    if (traits.language == language && traits.generalized == settings.nondeterministic)
+      return &traits;
   }
   diagnostics.error(settings.glr_parser.value_or(given.span),
                     sformat("%glr-parser is for C and C++, and not for {}", *name));
@@ -94,11 +96,13 @@ void apply_setting(const Declaration& declaration, Settings& settings, Diagnosti
   const Span span = declaration.span;
   const Token operand = declaration.operands.empty() ? Token() : declaration.operands[0];
   const auto define = [&](std::string name, std::string value) {
-    settings.variables.define({std::move(name), std::move(value), ValueForm::keyword, span}, diagnostics);
+    settings.variables.define({std::move(name), std::move(value), ValueForm::keyword, span},
+                              diagnostics);
   };
   const Given<std::size_t> count{static_cast<std::size_t>(operand.value), span};
   switch (declaration.directive) {
-    case Directive::define: return settings.variables.define(definition_in(declaration), diagnostics);
+    case Directive::define:
+      return settings.variables.define(definition_in(declaration), diagnostics);
     case Directive::debug: return settings.variables.imply("parse.trace", "true", span);
     case Directive::locations: return settings.variables.imply("locations", "true", span);
     case Directive::error_verbose: return define("parse.error", "verbose");
@@ -120,7 +124,9 @@ void apply_setting(const Declaration& declaration, Settings& settings, Diagnosti
     case Directive::yacc: settings.yacc = true; return;
     case Directive::fixed_output_files: settings.output = "y.tab.c"; return;
     case Directive::output: settings.output = decode_literal(operand.text); return;
-    case Directive::name_prefix: settings.name_prefix = {decode_literal(operand.text), span}; return;
+    case Directive::name_prefix:
+      settings.name_prefix = {decode_literal(operand.text), span};
+      return;
     case Directive::header:
       settings.header = true;
       if (operand) settings.header_file = decode_literal(operand.text);

@@ -24,12 +24,14 @@ IdVector<SymbolCode, Code> assign_symbol_codes(std::span<const Declaration* cons
     for (const Token& target : std::span(declaration->operands).subspan(1)) {
       const bool is_type = target.kind == Token::Kind::tag;
       SymbolInfo& owner = is_type ? of_types[target.text] : symbols[symbols.mention(target)].info;
-      if (const SymbolCode earlier = std::exchange(owner.*field_for(declaration->directive), code)) {
+      if (const SymbolCode earlier =
+              std::exchange(owner.*field_for(declaration->directive), code)) {
         diagnostics.error(target.span, sformat("this already has a {}", declaration->keyword.text))
             .note(codes[earlier].span, "given here");
       }
       if (is_type && !types.contains(target.text)) {
-        diagnostics.warn(Warning::other, target.span, sformat("no symbol has the type <{}>", target.text));
+        diagnostics.warn(Warning::other, target.span,
+                         sformat("no symbol has the type <{}>", target.text));
       }
     }
   }

@@ -25,7 +25,8 @@ std::optional<Associativity> associativity_of(Directive directive) {
 
 SymbolTable::SymbolTable(Diagnostics& diagnostics) : diagnostics_(diagnostics) {
   const auto add = [&](std::string_view identifier, std::string_view name, Class symbol_class) {
-    const Draft id = drafts_.push_back({{.identifier = identifier, .built_in = true}, name, symbol_class});
+    const Draft id =
+        drafts_.push_back({{.identifier = identifier, .built_in = true}, name, symbol_class});
     if (!identifier.empty()) by_name_[identifier] = id;
   };
   add("YYEOF", "$end", Class::terminal);
@@ -89,7 +90,8 @@ void SymbolTable::classify(Draft id, Class symbol_class, Span span) {
   Diagnostic& error = diagnostics_.error(
       span, sformat("{} is a {}, and is used here as a {}", symbol.name,
                     is_token ? "token" : "nonterminal", is_token ? "nonterminal" : "token"));
-  if (symbol.info.span.in_text() && symbol.info.span != span) error.note(symbol.info.span, "defined here");
+  if (symbol.info.span.in_text() && symbol.info.span != span)
+    error.note(symbol.info.span, "defined here");
 }
 
 void SymbolTable::declare(const Declaration& declaration) {
@@ -155,7 +157,8 @@ void SymbolTable::set_precedence(Draft id, Precedence precedence, Span span) {
 void SymbolTable::set_code(Draft id, const Token& code) {
   SymbolDraft& symbol = (*this)[id];
   if (symbol.info.code >= 0 && symbol.info.code != code.value) {
-    diagnostics_.error(code.span, sformat("{} already has the code {}", symbol.name, symbol.info.code));
+    diagnostics_.error(code.span,
+                       sformat("{} already has the code {}", symbol.name, symbol.info.code));
   } else if (code.value == INT32_MAX) {
     diagnostics_.error(code.span, "this token code is too large");
   } else {
@@ -193,7 +196,8 @@ void SymbolTable::merge(Draft from, Draft into) {
   symbol.rank = std::min(symbol.rank, alias.rank);
   symbol.used_in_rules = symbol.used_in_rules || alias.used_in_rules;
   if (!alias.info.type.empty()) set_type(into, {.span = alias.type_span, .text = alias.info.type});
-  if (alias.precedence.level != 0) set_precedence(into, alias.precedence, alias.info.precedence_span);
+  if (alias.precedence.level != 0)
+    set_precedence(into, alias.precedence, alias.info.precedence_span);
 }
 
 void SymbolTable::check_defined() {
@@ -212,7 +216,8 @@ void SymbolTable::check_defined() {
     }
     if (symbol.symbol_class != Class::unknown) continue;
     symbol.symbol_class = Class::nonterminal;
-    const std::string message = sformat("{} is not declared as a token and has no rules", symbol.name);
+    const std::string message =
+        sformat("{} is not declared as a token and has no rules", symbol.name);
     Diagnostic& report = symbol.used_in_rules
                              ? diagnostics_.error(symbol.info.span, message)
                              : diagnostics_.warn(Warning::other, symbol.info.span, message);

@@ -55,7 +55,9 @@ class SymbolTable {
   /// Reports a symbol that is already of the other class.
   void classify(Draft id, SymbolDraft::Class symbol_class, Span span);
   void set_type(Draft id, const Token& tag);
-  void rename(Draft id, std::string name) { (*this)[id].name = names_.emplace_back(std::move(name)); }
+  void rename(Draft id, std::string name) {
+    (*this)[id].name = names_.emplace_back(std::move(name));
+  }
 
   SymbolDraft& operator[](Draft id) { return drafts_[representative(id)]; }
   const SymbolDraft& operator[](Draft id) const { return drafts_[representative(id)]; }

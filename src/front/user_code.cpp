@@ -25,8 +25,9 @@ std::string without_comments(std::string_view text) {
 /// The name in `int *name`, `char name[SIZE]` or `int (*name) (void)`.
 std::string_view declared_name(std::string_view declaration, std::string_view plain) {
   std::size_t end = plain.size();
-  if (const std::size_t pointer = plain.find("(*"); pointer != std::string_view::npos &&
-      std::ranges::count(plain.substr(0, pointer), '<') == std::ranges::count(plain.substr(0, pointer), '>')) {
+  if (const std::size_t pointer = plain.find("(*");
+      pointer != std::string_view::npos && std::ranges::count(plain.substr(0, pointer), '<') ==
+                                               std::ranges::count(plain.substr(0, pointer), '>')) {
     end = std::min(plain.find(')', pointer), end);
   }
   while (end > 0 && !is_word_character(plain[end - 1])) {
@@ -42,7 +43,8 @@ void add_parameters(const Declaration& declaration, UserCode& code, Diagnostics&
   for (const Token& operand : declaration.operands) {
     const std::string plain = without_comments(operand.inside());
     const Parameter parameter{std::string(trim(plain)), declared_name(operand.inside(), plain)};
-    if (!is_c_identifier(parameter.name)) diagnostics.error(operand.span, "this parameter has no name");
+    if (!is_c_identifier(parameter.name))
+      diagnostics.error(operand.span, "this parameter has no name");
     if (declaration.directive != Directive::lex_param) code.parse_parameters.push_back(parameter);
     if (declaration.directive != Directive::parse_param) code.lex_parameters.push_back(parameter);
   }
@@ -63,7 +65,8 @@ void add_user_code(const Declaration& declaration, UserCode& code, Settings& set
     code.union_members.push_back(inside_braces(declaration.operands[1]));
     if (!name) return;
     settings.variables.define(
-        {"api.value.union.name", std::string(name.text), ValueForm::keyword, name.span}, diagnostics);
+        {"api.value.union.name", std::string(name.text), ValueForm::keyword, name.span},
+        diagnostics);
   } else if (declaration.directive == Directive::code) {
     constexpr auto kQualifiers = std::to_array<std::string_view>(
         {"requires", "provides", "top", "pre-printer", "post-printer"});

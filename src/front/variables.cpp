@@ -83,7 +83,8 @@ std::string spelling(const Definition& definition) {
 }
 
 void modernise_name(Definition& definition) {
-  const auto* old = std::ranges::find(kOldNames, definition.name, [](auto pair) { return pair.first; });
+  const auto* old =
+      std::ranges::find(kOldNames, definition.name, [](auto pair) { return pair.first; });
   if (old == kOldNames.end()) return;
   if (definition.name == "variant") definition.value = "variant";
   definition.name = old->second;
@@ -110,7 +111,8 @@ bool check_value(const Variable& variable, Definition& definition, Diagnostics& 
     return true;
   }
   std::string expected = variable.kind == any ? "a bare name" : alternatives(keywords);
-  if (variable.kind == mixed) expected += variable.form == code ? ", or code in braces" : ", or a string";
+  if (variable.kind == mixed)
+    expected += variable.form == code ? ", or code in braces" : ", or a string";
   diagnostics
       .error(definition.span,
              sformat("{} cannot be '{}'; expected {}", variable.name, definition.value, expected))
@@ -129,7 +131,8 @@ Definition parse_definition(std::string_view argument, Definition::Origin origin
   if (value.starts_with('{') && value.ends_with('}')) form = code;
   if (value.size() >= 2 && value.starts_with('"') && value.ends_with('"')) form = string;
   if (form != keyword) value = value.substr(1, value.size() - 2);
-  return {std::string(argument.substr(0, equals)), std::string(value), form, Span::command_line(), origin};
+  return {std::string(argument.substr(0, equals)), std::string(value), form, Span::command_line(),
+          origin};
 }
 
 void Variables::define(Definition definition, Diagnostics& diagnostics) {
@@ -179,10 +182,11 @@ void Variables::imply(std::string_view name, std::string_view value, Span span) 
 void Variables::check_backend(Backend backend, Diagnostics& diagnostics) const {
   for (const auto& [name, definition] : definitions_) {
     if (find_variable(name)->applies_to(backend)) continue;
-    diagnostics.error(definition.span,
-                      sformat("{} does not apply to a {} parser ({})", name,
-                              kLanguageNames.at(static_cast<std::size_t>(traits_of(backend).language)),
-                              traits_of(backend).skeleton));
+    diagnostics.error(
+        definition.span,
+        sformat("{} does not apply to a {} parser ({})", name,
+                kLanguageNames.at(static_cast<std::size_t>(traits_of(backend).language)),
+                traits_of(backend).skeleton));
   }
 }
 

@@ -50,7 +50,8 @@ void pack_columns(const Table& table, PackedTable& packed) {
     const std::uint32_t first = column[0].from;
     packed.columns[owners[comb]].offset =
         static_cast<std::int32_t>(offsets[comb]) - static_cast<std::int32_t>(first);
-    packed.gotos.resize(std::max<std::size_t>(packed.gotos.size(), offsets[comb] + combs[comb].back() + 1));
+    packed.gotos.resize(
+        std::max<std::size_t>(packed.gotos.size(), offsets[comb] + combs[comb].back() + 1));
     for (const Jump jump : column) packed.gotos[offsets[comb] + jump.from - first] = jump.to;
   }
 }

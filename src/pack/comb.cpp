@@ -27,7 +27,8 @@ class Occupancy {
 
 }  // namespace
 
-IdVector<Comb, std::uint32_t> interleave(const Jagged<Comb, std::uint32_t>& combs, Offsets offsets) {
+IdVector<Comb, std::uint32_t> interleave(const Jagged<Comb, std::uint32_t>& combs,
+                                         Offsets offsets) {
   // How far a search looks back from where the last comb of its size went. What lies before that
   // has turned the like of it down already, and passing it over keeps the time linear.
   constexpr std::size_t kLookBack = 64 * kWordBits;
@@ -55,7 +56,8 @@ IdVector<Comb, std::uint32_t> interleave(const Jagged<Comb, std::uint32_t>& comb
     std::size_t offset = furthest - std::min(furthest, kLookBack);
     for (;; offset += kWordBits) {
       Word fits = ~taken_offsets.from(offset);
-      for (std::size_t i = 0; i < teeth.size() && fits != 0; ++i) fits &= ~cells.from(offset + teeth[i]);
+      for (std::size_t i = 0; i < teeth.size() && fits != 0; ++i)
+        fits &= ~cells.from(offset + teeth[i]);
       if (fits == 0) continue;
       offset += std::countr_zero(fits);
       break;

@@ -50,7 +50,7 @@ struct PackedTable {
   StateCode slot_count = 0;
   StateCode code_count = 0;
   std::vector<Rule> slot_rules;
-  std::vector<State> states;  // By code. None for a slot that is no state.
+  std::vector<State> states;              // By code. None for a slot that is no state.
   std::vector<Symbol> accessing_symbols;  // By code.
   IdVector<State, StateCode> codes;
 

@@ -28,13 +28,14 @@ Pattern PatternLibrary::nearest(const Sketch& sketch, std::size_t size) const {
   constexpr std::size_t kMostCandidates = 512;
   Pattern best;
   std::size_t least = SIZE_MAX;
-  for (const Pattern pattern :
-       IdRange<Pattern>(patterns_.size() - std::min(patterns_.size(), kMostCandidates), patterns_.size())) {
+  for (const Pattern pattern : IdRange<Pattern>(
+           patterns_.size() - std::min(patterns_.size(), kMostCandidates), patterns_.size())) {
     const std::size_t other_size = patterns_[pattern].size();
     const std::size_t gap = std::max(size, other_size) - std::min(size, other_size);
     if (gap >= least || 2 * gap > size) continue;
     std::size_t distance = 0;
-    for (std::size_t i = 0; i < sketch.size(); ++i) distance += std::popcount(sketch[i] ^ sketches_[pattern][i]);
+    for (std::size_t i = 0; i < sketch.size(); ++i)
+      distance += std::popcount(sketch[i] ^ sketches_[pattern][i]);
     distance = std::max(distance, gap);
     if (distance >= least) continue;
     least = distance;
@@ -47,7 +48,8 @@ Pattern PatternLibrary::match(Entries row, PackedAction fallback, std::vector<En
   constexpr std::uint32_t kMultiplier = 0x9e3779b1;
   Sketch sketch{};
   for (const Entry entry : row) {
-    const std::uint32_t hash = (((entry.terminal * kMultiplier) ^ entry.action) * kMultiplier) >> 24;
+    const std::uint32_t hash =
+        (((entry.terminal * kMultiplier) ^ entry.action) * kMultiplier) >> 24;
     sketch[hash / kWordBits] ^= Word{1} << (hash % kWordBits);
   }
   differences.clear();

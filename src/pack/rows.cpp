@@ -40,7 +40,8 @@ class RowPacker {
     packed_.has_patterns = entry_count > kEntriesWorthPatterns;
 
     IdVector<Outline, Parts> parts;
-    for (const Outline outline : IdRange<Outline>(outlines_.size())) parts.push_back(parts_of(outline));
+    for (const Outline outline : IdRange<Outline>(outlines_.size()))
+      parts.push_back(parts_of(outline));
     const IdVector<Comb, std::uint32_t> offsets = place_entries();
     for (const Outline outline : outlines) {
       packed_.rows.push_back({offsets[parts[outline].own], offsets[parts[outline].pattern],
@@ -64,9 +65,9 @@ class RowPacker {
     alternatives_.clear();
     for (const Action action : chosen_actions(contest.survivors, table_.parsing())) {
       if (action.is_error()) return packed_.error_action();
-      alternatives_.push_back(action.is_reduce()
-                                  ? reduce_by(action.rule)
-                                  : packed_.codes[automaton_.shift_target(state, contest.terminal)]);
+      alternatives_.push_back(
+          action.is_reduce() ? reduce_by(action.rule)
+                             : packed_.codes[automaton_.shift_target(state, contest.terminal)]);
     }
     if (alternatives_.size() <= 1) return alternatives_.empty() ? fallback : alternatives_[0];
     return packed_.first_split_action() + splits_.intern(alternatives_).first.index();
@@ -94,7 +95,8 @@ class RowPacker {
       set(contest.terminal, encode(state, contest, fallback));
     }
     scratch_.assign(1, {automaton_.closure(state).index(), fallback});
-    for (const Terminal terminal : listed) scratch_.push_back({terminal.index(), actions_[terminal]});
+    for (const Terminal terminal : listed)
+      scratch_.push_back({terminal.index(), actions_[terminal]});
     listed.clear();
     return outlines_.intern(scratch_);
   }
@@ -128,7 +130,8 @@ class RowPacker {
       return {whole, whole};
     }
     const Pattern pattern = patterns_.match(scratch_, outlines_[outline][0].action, differences_);
-    if (pattern.index() == pattern_combs_.size()) pattern_combs_.push_back(combs_.intern(scratch_).first);
+    if (pattern.index() == pattern_combs_.size())
+      pattern_combs_.push_back(combs_.intern(scratch_).first);
     const Comb shared = pattern_combs_[pattern];
     return {differences_.empty() ? shared : combs_.intern(differences_).first, shared};
   }
@@ -145,7 +148,8 @@ class RowPacker {
     const std::uint32_t last = offsets.empty() ? 0 : std::ranges::max(offsets);
     packed_.entries.assign(last + terminals, {terminals, 0});
     for (const Comb comb : combs) {
-      for (const Entry entry : combs_[comb]) packed_.entries[offsets[comb] + entry.terminal] = entry;
+      for (const Entry entry : combs_[comb])
+        packed_.entries[offsets[comb] + entry.terminal] = entry;
     }
     return offsets;
   }

@@ -9,7 +9,8 @@ namespace {
 bool ignores_lookahead(const Table& table, State state) {
   const Automaton& automaton = table.automaton();
   const Rule rule = table.default_reduction(state);
-  if (automaton.consistent(state)) return rule || (!automaton.has_shifts(state) && automaton.reductions(state).empty());
+  if (automaton.consistent(state))
+    return rule || (!automaton.has_shifts(state) && automaton.reductions(state).empty());
 
   const Action usual = rule ? Action::reduce(rule) : Action::error();
   std::size_t contested_shifts = 0;
@@ -49,7 +50,8 @@ void assign_state_codes(const Table& table, PackedTable& packed) {
   for (const State state : table.states()) {
     if (!ignores_lookahead(table, state)) {
       with_rows.push_back(state);
-    } else if (const Rule rule = slots.emplace_back(Slot{state, table.default_reduction(state)}).rule) {
+    } else if (const Rule rule =
+                   slots.emplace_back(Slot{state, table.default_reduction(state)}).rule) {
       has_slot[rule] = true;
     }
   }
@@ -60,9 +62,12 @@ void assign_state_codes(const Table& table, PackedTable& packed) {
   // States with gotos stand together, and those with the same closure side by side, so that the
   // goto columns are dense.
   const auto goto_count = [&](State state) { return state ? automaton.gotos(state).size() : 0; };
-  const auto group = [&](Slot slot) { return !slot.rule ? 0 : 2 - static_cast<int>(grammar.accepts(slot.rule)); };
+  const auto group = [&](Slot slot) {
+    return !slot.rule ? 0 : 2 - static_cast<int>(grammar.accepts(slot.rule));
+  };
   std::ranges::stable_sort(std::span(slots).subspan(1), {}, [&](Slot slot) {
-    return (std::uint64_t{(2U * group(slot)) + (goto_count(slot.state) > 0 ? 1 : 0)} << 32) | slot.rule.index();
+    return (std::uint64_t{(2U * group(slot)) + (goto_count(slot.state) > 0 ? 1 : 0)} << 32) |
+           slot.rule.index();
   });
   std::ranges::stable_sort(with_rows, std::greater(), [&](State state) {
     return (std::uint64_t{goto_count(state)} << 32) | automaton.closure(state).index();

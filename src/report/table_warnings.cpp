@@ -16,7 +16,8 @@ void compare(Expectation expected, ConflictCounts found, std::string_view scope,
   const std::optional<Given<std::size_t>> any =
       expected.shift_reduce ? expected.shift_reduce : expected.reduce_reduce;
   if (!any) return;
-  const auto check = [&](std::optional<Given<std::size_t>> stated, std::size_t count, std::string_view kind) {
+  const auto check = [&](std::optional<Given<std::size_t>> stated, std::size_t count,
+                         std::string_view kind) {
     const Given<std::size_t> wanted = stated.value_or(Given<std::size_t>{0, any->span});
     if (wanted.value == count) return;
     mismatches.push_back({wanted.span, sformat("{} conflicts{}: {} found, {} expected", kind, scope,
@@ -50,9 +51,10 @@ void add_hints(const Spec& spec, const Table& table, bool shift_reduce, bool exp
     const Contest& contest = table.contests().all[id];
     if (shift_reduce ? !contest.shift_reduce() : contest.surviving_reductions() < 2) continue;
     const Action rival = *std::ranges::find_if(contest.survivors.actions(), &Action::is_reduce);
-    report.note(spec.rules[rival.rule].span,
-                sformat("the first is on {}, at the end of this rule; -Wcounterexamples explains them all",
-                        spec.grammar.name(contest.terminal)));
+    report.note(
+        spec.rules[rival.rule].span,
+        sformat("the first is on {}, at the end of this rule; -Wcounterexamples explains them all",
+                spec.grammar.name(contest.terminal)));
     return;
   }
 }
@@ -67,20 +69,24 @@ void report_conflicts(const Spec& spec, const Table& table, const TableOptions& 
     TableOptions lalr = options;
     lalr.method = Method::lalr;
     const bool by_default = spec.settings.variables.find("lr.type") == nullptr;
-    if (by_default && find_mismatches(spec, build_table(spec.grammar, lalr)).empty()) mismatches.clear();
+    if (by_default && find_mismatches(spec, build_table(spec.grammar, lalr)).empty())
+      mismatches.clear();
   }
   for (Mismatch& mismatch : mismatches) {
     const bool shift_reduce = mismatch.message.starts_with("shift");
-    add_hints(spec, table, shift_reduce, explained, diagnostics.error(mismatch.span, std::move(mismatch.message)));
+    add_hints(spec, table, shift_reduce, explained,
+              diagnostics.error(mismatch.span, std::move(mismatch.message)));
   }
   if (expectation_of(spec.settings).stated()) return;
   if (counts.shift_reduce > 0) {
     add_hints(spec, table, true, explained,
-              diagnostics.warn(Warning::conflicts_sr, {}, counted(counts.shift_reduce, "shift/reduce conflict")));
+              diagnostics.warn(Warning::conflicts_sr, {},
+                               counted(counts.shift_reduce, "shift/reduce conflict")));
   }
   if (counts.reduce_reduce > 0) {
     add_hints(spec, table, false, explained,
-              diagnostics.warn(Warning::conflicts_rr, {}, counted(counts.reduce_reduce, "reduce/reduce conflict")));
+              diagnostics.warn(Warning::conflicts_rr, {},
+                               counted(counts.reduce_reduce, "reduce/reduce conflict")));
   }
 }
 
@@ -115,9 +121,10 @@ void report_idle_precedence(const Spec& spec, const Table& table, Diagnostics& d
 void check_table(const Spec& spec, const Table& table, const TableOptions& options,
                  Diagnostics& diagnostics) {
   if (spec.settings.variables.find("lr.type") == nullptr && has_split_states(table)) {
-    diagnostics.warn(Warning::method, {},
-                     "this parser is IELR(1), and differs from what LALR(1) would give; "
-                     "'anoa verify -Dlr.type=lalr' shows how, and '%define lr.type ielr' ends this note");
+    diagnostics.warn(
+        Warning::method, {},
+        "this parser is IELR(1), and differs from what LALR(1) would give; "
+        "'anoa verify -Dlr.type=lalr' shows how, and '%define lr.type ielr' ends this note");
   }
   report_conflicts(spec, table, options, diagnostics);
   for (const Rule rule : table.rules_never_reduced()) {

@@ -64,7 +64,8 @@ class Renderer {
     };
     const std::string indent(display_width(shown_until(span.begin)), ' ');
     const std::size_t end = display_width(shown_until(std::min(span.end, line.end)));
-    const std::string marks = "^" + std::string(std::max(end, indent.size() + 1) - indent.size() - 1, '~');
+    const std::string marks =
+        "^" + std::string(std::max(end, indent.size() + 1) - indent.size() - 1, '~');
     std::string text = sformat("{:5} | {}\n      | {}{}\n", source_.line_at(span.begin).number,
                                shown_until(line.end), indent, paint(look.color, marks));
     if (!suggestion.empty()) {

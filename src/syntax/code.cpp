@@ -49,8 +49,10 @@ class CodeScanner {
   void skip_in_c_or_go(char c) {
     const std::size_t start = at_ - 1;
     if (c == '/') {
-      if (accept('*')) skip_block_comment(start);
-      else if (accept('/')) skip_line();
+      if (accept('*'))
+        skip_block_comment(start);
+      else if (accept('/'))
+        skip_line();
     } else if (c == '`') {
       if (dialect_ == Dialect::go) skip_past("`", start, "string");
     } else if (c == '"') {

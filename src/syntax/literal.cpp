@@ -55,9 +55,9 @@ std::string decode_literal(std::string_view quoted, Span span, Diagnostics* diag
     if (value != 0) {
       bytes += static_cast<char>(value);
     } else if (diagnostics != nullptr) {
-      diagnostics->error(Span::between(span.begin + start, span.begin + at),
-                         sformat("'{}' does not stand for a byte from 1 to 255",
-                                 body.substr(start, at - start)));
+      diagnostics->error(
+          Span::between(span.begin + start, span.begin + at),
+          sformat("'{}' does not stand for a byte from 1 to 255", body.substr(start, at - start)));
     }
   }
   return bytes;

@@ -41,7 +41,8 @@ class Parser {
   }
 
   SyntaxTree parse() && {
-    while (!at(Kind::separator) && !at(Kind::end) && !at_rule()) recovering(&Parser::parse_preamble);
+    while (!at(Kind::separator) && !at(Kind::end) && !at_rule())
+      recovering(&Parser::parse_preamble);
     if (!accept(Kind::separator)) {
       if (at_rule() || !diagnostics_.has_errors()) {
         diagnostics_.error(peek().span, "missing '%%' between the declarations and the rules");
@@ -159,13 +160,15 @@ class Parser {
   void check_spelling(const DirectiveSyntax& syntax, const Declaration& declaration, Token equals) {
     const Token keyword = declaration.keyword;
     const auto deprecate = [&](Span span, std::string replacement) -> Diagnostic& {
-      Diagnostic& warning = diagnostics_.warn(
-          Warning::deprecated, span, sformat("this spelling is deprecated; write '{}'", replacement));
+      Diagnostic& warning =
+          diagnostics_.warn(Warning::deprecated, span,
+                            sformat("this spelling is deprecated; write '{}'", replacement));
       return warning.fix(std::move(replacement));
     };
     if (syntax.directive == Directive::name_prefix) {
       // No fix-it: api.prefix also renames the types.
-      deprecate(declaration.span, sformat("%define api.prefix {{{}}}", declaration.operands[0].inside()))
+      deprecate(declaration.span,
+                sformat("%define api.prefix {{{}}}", declaration.operands[0].inside()))
           .fix_it.reset();
     } else if (syntax.age == DirectiveSyntax::Age::obsolete) {
       deprecate(keyword.span, std::string(syntax.replacement));
@@ -180,7 +183,9 @@ class Parser {
 
   void parse_operands(Operands shape, Declaration& declaration) {
     std::vector<Token>& operands = declaration.operands;
-    const auto add = [&](Kind kind, std::string_view what) { operands.push_back(expect(kind, what)); };
+    const auto add = [&](Kind kind, std::string_view what) {
+      operands.push_back(expect(kind, what));
+    };
     const auto add_code = [&] { add(Kind::code, "code in braces"); };
     switch (shape) {
       case Operands::none: return;
@@ -197,14 +202,17 @@ class Parser {
         return add_code();
       case Operands::name_and_value:
         add(Kind::identifier, "the name of a variable");
-        return operands.push_back(at(Kind::string) || at(Kind::code) || at(Kind::integer) ? take() : accept(Kind::identifier));
+        return operands.push_back(at(Kind::string) || at(Kind::code) || at(Kind::integer)
+                                      ? take()
+                                      : accept(Kind::identifier));
       case Operands::symbol: return operands.push_back(expect_symbol());
       case Operands::symbols:
         for (operands.push_back(expect_symbol()); at_symbol();) operands.push_back(take());
         return;
       case Operands::symbol_and_string:
         operands.push_back(expect_symbol());
-        return at(Kind::translatable_string) ? operands.push_back(take()) : add(Kind::string, "a string");
+        return at(Kind::translatable_string) ? operands.push_back(take())
+                                             : add(Kind::string, "a string");
       case Operands::code_and_targets:
         add_code();
         while (at_symbol() || at(Kind::tag)) operands.push_back(take());
@@ -224,7 +232,8 @@ class Parser {
       if (takes_aliases && at(Kind::string)) fail("a name before this alias");
       SymbolEntry& entry = declaration.entries.emplace_back(SymbolEntry{tag, expect_symbol()});
       if (takes_codes && entry.symbol.kind != Kind::string) entry.code = accept(Kind::integer);
-      if (takes_aliases && (at(Kind::string) || at(Kind::translatable_string))) entry.alias = take();
+      if (takes_aliases && (at(Kind::string) || at(Kind::translatable_string)))
+        entry.alias = take();
     }
   }
 
@@ -304,7 +313,8 @@ SyntaxTree parse_grammar(SourceFile& source, std::string_view language, Diagnost
     return {};
   }
   const Diagnostics before = diagnostics;
-  const Dialect dialect = dialect_of(language.empty() ? declared_language(source.text()) : language);
+  const Dialect dialect =
+      dialect_of(language.empty() ? declared_language(source.text()) : language);
   SyntaxTree tree = Parser(scan(source, dialect, diagnostics), diagnostics).parse();
   if (!diagnostics.has_errors()) return tree;
   if (const std::optional<Note> cause = find_lex_giveaway(source.text())) {

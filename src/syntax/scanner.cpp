@@ -52,9 +52,9 @@ class Scanner {
   void add(Kind kind) { add(kind, lexeme()); }
 
   void report_unclosed(std::size_t opener_length, std::string_view closer) {
-    diagnostics_.error(Span::between(start_, start_ + opener_length),
-                       sformat("this '{}' has no matching '{}'",
-                               text_.substr(start_, opener_length), closer));
+    diagnostics_.error(
+        Span::between(start_, start_ + opener_length),
+        sformat("this '{}' has no matching '{}'", text_.substr(start_, opener_length), closer));
     at_ = text_.size();
   }
 
@@ -105,9 +105,9 @@ class Scanner {
     take_while([](char c) { return is_utf8_continuation(c); });
     const auto byte = static_cast<unsigned char>(text_[start_]);
     const bool legible = at_ > start_ + 1 || (byte >= ' ' && byte <= '~');
-    Diagnostic& error = diagnostics_.error(
-        span(), legible ? sformat("unexpected character '{}'", lexeme())
-                        : sformat("unexpected byte 0x{:02x}", byte));
+    Diagnostic& error =
+        diagnostics_.error(span(), legible ? sformat("unexpected character '{}'", lexeme())
+                                           : sformat("unexpected byte 0x{:02x}", byte));
     if (byte == '}') error.message += "; it closes no '{'";
     if (lexeme() == "\u00a0") error.message += ", a no-break space";
   }
@@ -164,10 +164,11 @@ class Scanner {
   void scan_character() {
     if (!skip_quoted('\'')) return;
     const std::string bytes = decode_literal(lexeme(), span(), &diagnostics_);
-    if (bytes.size() == 1) return add(Kind::character, lexeme(), static_cast<unsigned char>(bytes[0]));
+    if (bytes.size() == 1)
+      return add(Kind::character, lexeme(), static_cast<unsigned char>(bytes[0]));
     if (bytes.size() > 1) {
-      diagnostics_.error(span(), "a character token holds one byte; use a named token")
-          .suggestion = sformat("\"{}\"", lexeme().substr(1, lexeme().size() - 2));
+      diagnostics_.error(span(), "a character token holds one byte; use a named token").suggestion =
+          sformat("\"{}\"", lexeme().substr(1, lexeme().size() - 2));
     } else if (lexeme() == "''") {
       diagnostics_.error(span(), "this character token is empty");
     }

@@ -11,16 +11,24 @@ namespace anoa {
 struct Token {
   enum class Kind : std::uint8_t {
     none,  // Stands for an optional part that is absent.
-    identifier, integer, character, string,
+    identifier,
+    integer,
+    character,
+    string,
     translatable_string,  // _("text")
     tag,                  // <type>
     name,                 // [name]
     code,                 // {...}
     predicate,            // %?{...}
     prologue,             // %{...%}
-    epilogue, directive,
+    epilogue,
+    directive,
     separator,  // %%
-    colon, semicolon, bar, equals, end,
+    colon,
+    semicolon,
+    bar,
+    equals,
+    end,
   };
 
   Kind kind = Kind::none;
