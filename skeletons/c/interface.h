@@ -26,7 +26,7 @@ ${token_macros}
 #if ! defined ${PREFIX}STYPE && ! defined ${PREFIX}STYPE_IS_DECLARED
 @if values.union
 @set union_tag ${union_name}${!union_name?${PREFIX}STYPE}
-union ${union_tag}
+${union_head}
 {
 ${union_members}
 };

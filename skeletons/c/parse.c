@@ -69,7 +69,10 @@ yyparse (${parse_formals})
 @end
   yyerrstatus = 0;
 @end
+@# As in Bison's parsers, a global yynerrs goes on counting from the last parse.
+@if push
   yynerrs = 0;
+@end
   YY_USE (yynerrs);
   YYDPRINTF ((stderr, "Starting parse\n"));
   yychar = ${several_starts?yyfirst}${!several_starts?${token.empty}};

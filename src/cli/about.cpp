@@ -21,8 +21,9 @@ std::string help_text(std::string_view program, Persona persona,
   text += "Generate an LR parser from a grammar for Bison or yacc.\n";
   if (persona == Persona::anoa) {
     text += "\nCommands, each with its own --help:\n";
-    for (const Command& command : commands())
+    for (const Command& command : commands()) {
       text += sformat("  {:<12}{}\n", command.name, command.summary);
+    }
   }
   text += options_help(groups);
   text += "\nWarning categories (* is on by default, + is part of 'all'):\n";
@@ -32,8 +33,9 @@ std::string help_text(std::string_view program, Persona persona,
                     category.name, category.summary);
   }
   text += "\nVariables for -D, -F and %define:\n";
-  for (const Variable& variable : all_variables())
+  for (const Variable& variable : all_variables()) {
     text += sformat("  {:<31}{}\n", variable.name, variable.summary);
+  }
   return text;
 }
 

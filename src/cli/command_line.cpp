@@ -45,8 +45,9 @@ int arity_of(const Option& option) {
 
 std::string synopsis(const Option& option) {
   std::string text = option.letter != 0 ? sformat("  -{}", option.letter) : "    ";
-  if (option.name.empty())
+  if (option.name.empty()) {
     return option.argument.empty() ? text : sformat("{} {}", text, option.argument);
+  }
   text += sformat("{} --{}", option.letter != 0 ? ',' : ' ', option.name);
   if (arity_of(option) == required_argument) text += sformat("={}", option.argument);
   if (arity_of(option) == optional_argument) text += sformat("[={}", option.argument.substr(1));
@@ -122,8 +123,9 @@ std::uint64_t parse_count(std::string_view text, std::string_view option) {
 
 std::string sole_operand(std::span<const std::string> operands, std::string_view what) {
   if (operands.empty()) throw UsageError(sformat("no {} is named", what));
-  if (operands.size() > 1)
+  if (operands.size() > 1) {
     throw UsageError(sformat("expected one {}, but '{}' follows it", what, operands[1]));
+  }
   return operands[0];
 }
 

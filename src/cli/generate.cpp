@@ -38,8 +38,9 @@ void drop_clashes(std::vector<OutputFile>& files, const std::string& grammar,
     }
     const bool clashes =
         std::ranges::any_of(taken, [&](const auto& path) { return same_file(path, file.path); });
-    if (clashes)
+    if (clashes) {
       diagnostics.warn(Warning::other, {}, sformat("two outputs are named {}", file.path));
+    }
     taken.push_back(file.path);
     return clashes;
   });

@@ -19,8 +19,9 @@ void choose_features(const char* list, GenerateOptions& options) {
     const bool every = word == "all" || word == "none";
     const bool on = negated == (word == "none");
     if (every || word.ends_with("caret")) options.grammar.style.carets = on;
-    if (every || word.find("fixit") != std::string_view::npos)
+    if (every || word.find("fixit") != std::string_view::npos) {
       options.grammar.style.fix_it_lines = on;
+    }
     if (every || word == "syntax-only") options.syntax_only = on;
   }
 }

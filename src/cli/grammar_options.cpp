@@ -79,8 +79,9 @@ OptionGroup grammar_option_group(GrammarOptions& options) {
                  // Bison's other traces show its own workings. They are accepted, and print
                  // nothing.
                  for (const std::string_view word : split(list == nullptr ? "all" : list, ',')) {
-                   if (word == "time" || word == "all" || word == "none")
+                   if (word == "time" || word == "all" || word == "none") {
                      options.traces_time = word != "none";
+                   }
                  }
                }},
           }};

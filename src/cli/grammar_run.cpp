@@ -42,13 +42,15 @@ TableOptions GrammarRun::table_options(const Spec& spec) {
       .keep_unreachable_states = variables.flag("lr.keep-unreachable-state"),
       .budget = {options_.limits.states, &progress_}};
   for (const Method method : kMethods) {
-    if (variables.find("lr.type") != nullptr && variables["lr.type"] == keyword_of(method))
+    if (variables.find("lr.type") != nullptr && variables["lr.type"] == keyword_of(method)) {
       options.method = method;
+    }
   }
   if (spec.settings.generalized()) options.parsing = Parsing::generalized;
   const bool defaults_given = variables.find("lr.default-reduction") != nullptr;
-  if (variables["lr.default-reduction"] == "consistent")
+  if (variables["lr.default-reduction"] == "consistent") {
     options.default_reductions = DefaultReductions::consistent;
+  }
   if (defaults_given ? variables["lr.default-reduction"] == "accepting"
                      : options.method == Method::canonical) {
     options.default_reductions = DefaultReductions::accepting;

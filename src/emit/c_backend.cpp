@@ -78,8 +78,9 @@ std::vector<OutputFile> emit_c(const Job& job) {
 
   std::vector<OutputFile> files;
   files.push_back(render_c_file(job, job.names.parser, "c/parser.c", bindings));
-  if (!job.names.header.empty())
+  if (!job.names.header.empty()) {
     files.push_back(render_c_file(job, job.names.header, "c/header.h", bindings));
+  }
   return files;
 }
 

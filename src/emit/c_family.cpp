@@ -35,6 +35,12 @@ void bind_options(const Job& job, const CNames& names, Bindings& bindings) {
   bindings.text("location_type", variables["api.location.type"]);
   bindings.text("value_type",
                 names.value_kind() == ValueKind::custom ? variables["api.value.type"] : "");
+  bindings.writer("union_head", [&job, &names](Output& out) {
+    const Definition* tag = job.variables().find("api.value.union.name");
+    const std::string head =
+        "union " + (tag != nullptr ? tag->value : to_upper(names.type_prefix()) + "STYPE");
+    out.line_from(tag != nullptr ? tag->span : Span(), head);
+  });
   bindings.text("union_name", variables["api.value.union.name"]);
   bindings.flag("values.none", names.value_kind() == ValueKind::none);
   bindings.flag("values.union", names.value_kind() == ValueKind::directive ||
@@ -136,8 +142,9 @@ void bind_symbols(const Job& job, const CNames& names, Bindings& bindings) {
   bindings.text("S", names.kind_prefix());
   bindings.writer("symbol_enumerators", [&](Output& out) {
     out << "  " << names.kind_prefix() << "YYEMPTY = -2";
-    for (const Symbol symbol : spec.symbols.ids())
+    for (const Symbol symbol : spec.symbols.ids()) {
       out << ",\n  " << names.kind(symbol) << " = " << symbol.index();
+    }
     out << '\n';
   });
   bindings.writer("union_members", [&](Output& out) {
@@ -159,8 +166,9 @@ void bind_symbols(const Job& job, const CNames& names, Bindings& bindings) {
   for (const Symbol symbol : spec.symbols.ids()) flags.push_back(translatable(symbol) ? 1 : 0);
   bind_array("translatable", std::move(flags), kTableStyle, bindings);
   bindings.writer("quoted_names", [&spec](Output& out) {
-    for (const Symbol symbol : spec.symbols.ids())
+    for (const Symbol symbol : spec.symbols.ids()) {
       out << "  " << c_string_literal(quoted_name(spec, symbol)) << ",\n";
+    }
   });
   bindings.writer("plain_names", [&spec, translatable](Output& out) {
     for (const Symbol symbol : spec.symbols.ids()) {
@@ -202,15 +210,17 @@ void bind_symbol_codes(std::string_view name, SymbolCode SymbolInfo::* which, co
   for (const Symbol symbol : job.spec.symbols.ids()) {
     const SymbolInfo& info = job.spec.symbols[symbol];
     const bool own_member = names.value_kind() == ValueKind::typed_union;
-    if (info.*which)
+    if (info.*which) {
       groups[{info.*which, own_member ? names.kind(symbol) : info.type}].push_back(symbol);
+    }
   }
   if (groups.empty()) return bindings.text(name, "");
   bindings.writer(name, [&job, &names, groups = std::move(groups), result = std::move(result),
                          qualifier = std::move(qualifier)](Output& out) {
     for (const auto& [key, symbols] : groups) {
-      for (const Symbol symbol : symbols)
+      for (const Symbol symbol : symbols) {
         out << "    case " << qualifier << names.kind(symbol) << ":\n";
+      }
       out.user_code(job.spec.code.symbol_codes[key.first],
                     result_speller(names, result, symbols[0]));
       out << "      break;\n";

@@ -53,8 +53,9 @@ CNames::CNames(const Job& job)
   const Settings& settings = job.settings();
   function_prefix_ = settings.name_prefix ? settings.name_prefix->value : type_prefix_;
   kind_prefix_ = traits_of(settings.backend).language == Language::c ? "YYSYMBOL_" : "S_";
-  if (const Definition* given = job.variables().find("api.symbol.prefix"))
+  if (const Definition* given = job.variables().find("api.symbol.prefix")) {
     kind_prefix_ = given->value;
+  }
   kinds_.reserve(job.grammar().symbol_count());
   for (const Symbol symbol : job.grammar().symbols()) {
     kinds_.push_back(kind_prefix_ + kind_stem(job.spec, symbol));
@@ -64,8 +65,9 @@ CNames::CNames(const Job& job)
 std::string CNames::token(Terminal terminal) const {
   const SymbolInfo& info = job_.spec.info(terminal);
   const std::string& name = job_.grammar().name(terminal);
-  if (info.built_in)
+  if (info.built_in) {
     return token_prefix_ + to_upper(type_prefix_).append(info.identifier.substr(2));
+  }
   if (has_identifier(info)) return token_prefix_ + std::string(info.identifier);
   return name.starts_with("YY_PARSE_") && is_c_identifier(name) ? token_prefix_ + name : "";
 }
@@ -103,8 +105,9 @@ std::string comment_text(std::string_view text) {
   std::string safe;
   for (const char c : text) {
     const char last = safe.empty() ? '\0' : safe.back();
-    if ((c == '/' && last == '*') || (c == '*' && last == '/') || (c == '?' && last == '?'))
+    if ((c == '/' && last == '*') || (c == '*' && last == '/') || (c == '?' && last == '?')) {
       safe += '\\';
+    }
     safe += c >= 0 && c < ' ' ? ' ' : c;
   }
   return safe;

@@ -76,8 +76,9 @@ void RuleWriter::write_goto(Output& out, Nonterminal nonterminal) const {
   }
   if (jump) out << " goto yyrule_" << jump.index() << ';';
   if (!jump || !column.has_one_target) {
-    if (column.reaches_slots && column.reaches_rows)
+    if (column.reaches_slots && column.reaches_rows) {
       out << "\n  if (yyn < YYNSLOTS) { goto yyreduce; }";
+    }
     out << (column.reaches_rows ? "\n  goto yylook;" : "\n  goto yyreduce;");
   }
   out << '\n';

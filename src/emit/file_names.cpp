@@ -61,8 +61,9 @@ FileNames name_files(std::string_view grammar_path, const Settings& settings, Pa
     }
     names.parser = body + source_extension;
   }
-  if (settings.header && c_family)
+  if (settings.header && c_family) {
     names.header = settings.header_file.value_or(body + header_extension);
+  }
   names.directory = without_suffix(names.parser, base_name(names.parser));
   return names;
 }

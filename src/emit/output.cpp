@@ -78,6 +78,12 @@ void Output::user_code(Span span) {
   leave_grammar();
 }
 
+void Output::line_from(Span origin, std::string_view text) {
+  if (origin.in_text()) enter_grammar({origin.begin, origin.begin});
+  *this << text << '\n';
+  if (origin.in_text()) leave_grammar();
+}
+
 void Output::last_user_code(Span span) {
   enter_grammar(span);
   text_.append(source_.text(span));

@@ -47,7 +47,9 @@ class Output {
   /// The user's code on lines of its own, marked as coming from the grammar.
   void user_code(Span span);
   void user_code(const Code& code, const Speller& speller);
-  /// The same, at the end of the file.
+  /// A line of ours that holds something of the user's, marked as coming from `origin`.
+  void line_from(Span origin, std::string_view text);
+  /// The user's code at the end of the file.
   void last_user_code(Span span);
   /// The user's code, as it stands or with its references spelled out, and nothing else.
   void spliced(const Code& code, const Speller& speller);

@@ -57,8 +57,9 @@ class TableBinder {
       return job_.spec.source->line_at(job_.spec.rules[rule].span.begin).number;
     });
     Numbers symbols;
-    for (const Symbol symbol : packed_.accessing_symbols)
+    for (const Symbol symbol : packed_.accessing_symbols) {
       symbols.push_back(symbol ? symbol.index() : 0);
+    }
     array("state_symbols", std::move(symbols));
     Numbers numbers;
     for (const State state : packed_.states) numbers.push_back(state ? state.index() : 0);

@@ -81,8 +81,9 @@ void set(std::string_view operands, Bindings& bindings) {
 
 const Bindings::Value& Bindings::operator[](std::string_view name) const {
   const auto found = values_.find(name);
-  if (found == values_.end())
+  if (found == values_.end()) {
     throw std::logic_error(sformat("a skeleton uses the unbound '{}'", name));
+  }
   return found->second;
 }
 

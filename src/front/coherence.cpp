@@ -26,9 +26,14 @@ class CoherenceCheck {
     const bool has_header = settings_.header;
     require("parse.lac.es-capacity-initial", lac, "'%define parse.lac full'");
     require("parse.lac.memory-trace", lac, "'%define parse.lac full'");
+    require("parse.error",
+            !settings_.token_table || variables_["parse.error"] == "simple" ||
+                variables_["parse.error"] == "verbose",
+            "to be 'simple' or 'verbose' with %token-table");
     require("api.header.include", has_header, "a header; add %header or -d");
-    for (const char* name : {"api.location.type", "api.filename.type"})
+    for (const char* name : {"api.location.type", "api.filename.type"}) {
       require(name, locations, "%locations");
+    }
     for (const char* name : {"api.location.file", "api.location.include"}) {
       require(name, locations && variables_.find("api.location.type") == nullptr,
               "%locations, and no api.location.type");
@@ -64,13 +69,13 @@ class CoherenceCheck {
   void require(std::string_view name, bool satisfied, std::string_view what) {
     const Definition* definition = variables_.find(name);
     if (definition == nullptr || satisfied) return;
-    diagnostics_.error(definition->span, sformat("{} needs {}", name, what));
+    diagnostics_.refuse(definition->span, sformat("{} needs {}", name, what));
   }
 
   void check_value_type() {
     const bool has_union = !spec_.code.union_members.empty();
     const std::string_view kind = keyword("api.value.type");
-    require("api.value.type", !has_union || kind == "union-directive", "a grammar without %union");
+    require("api.value.type", !has_union, "a grammar without %union");
     require("api.value.union.name", has_union || kind == "union", "a union");
     require("api.value.type", kind != "union" || !settings_.yacc,
             "a parser without %yacc or -y to be 'union'");

@@ -125,8 +125,9 @@ class SpecBuilder {
         symbols_[rule.lhs.symbol].name.remove_prefix(1);
       }
     }
-    for (const Span span : initial_actions_)
+    for (const Span span : initial_actions_) {
       code_.initial_actions.push_back(resolver.resolve_lone(span));
+    }
     code_.symbol_codes = assign_symbol_codes(symbol_codes_, symbols_, resolver, diagnostics_);
     if (const std::optional<Span> use = resolver.location_use()) {
       settings_.variables.imply("locations", "true", *use);
@@ -156,8 +157,9 @@ class SpecBuilder {
     for (const Draft id : numbered_.drafts) {
       const SymbolDraft& symbol = symbols_[id];
       definition.names.push_back(std::string(symbol.name));
-      if (symbol.symbol_class == Class::terminal)
+      if (symbol.symbol_class == Class::terminal) {
         definition.precedences.push_back(symbol.precedence);
+      }
       symbols.push_back(symbol.info);
     }
     IdVector<Rule, RuleInfo> rules;

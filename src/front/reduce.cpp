@@ -91,8 +91,9 @@ void reduce_grammar(Spec& spec, Diagnostics& diagnostics) {
   }
   if (!derives_sentences) return;
   spec.useless = list_useless(spec, usefulness, diagnostics);
-  if (!spec.useless.nonterminals.empty() || !spec.useless.rules.empty())
+  if (!spec.useless.nonterminals.empty() || !spec.useless.rules.empty()) {
     drop_useless(spec, usefulness);
+  }
   report_cycles(spec, diagnostics);
 }
 

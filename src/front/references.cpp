@@ -56,12 +56,13 @@ std::optional<ReferenceResolver::Written> ReferenceResolver::read(std::uint32_t 
   } else if (rest.starts_with('[')) {
     written.name = identifier_in(rest.substr(1));
     written.bracketed = true;
-    if (written.name.empty() || !rest.substr(1 + written.name.size()).starts_with(']'))
+    if (written.name.empty() || !rest.substr(1 + written.name.size()).starts_with(']')) {
       return std::nullopt;
+    }
     end = written.name.end() + 1;
-  } else if (!rest.empty() && (is_letter(rest[0]) || rest[0] == '_')) {
+  } else if (!rest.empty() && (is_letter(rest[0]) || rest[0] == '_' || rest[0] == '.')) {
     written.name = identifier_in(rest);
-    end = written.name.begin() + std::min(written.name.find_first_of(".-"), written.name.size());
+    end = written.name.begin() + std::min(written.name.find_first_of(".-", 1), written.name.size());
   } else {
     return std::nullopt;
   }
@@ -82,8 +83,9 @@ bool ReferenceResolver::resolve_name(Written& written, const RuleDraft& rule,
       const std::string_view after = written.name.substr(name.size());
       if (!after.empty() && (written.bracketed || is_word_character(after[0]))) continue;
       std::string_view obstacle;
-      if (!written.bracketed && !is_c_identifier(name))
+      if (!written.bracketed && !is_c_identifier(name)) {
         obstacle = "a name with '.' or '-' needs brackets";
+      }
       if (!explicitly && !occurrence.name.empty()) obstacle = "it has been given another name";
       if (!in_reach) obstacle = "a mid-rule action cannot reach it";
       meanings.push_back({&occurrence, position, name, obstacle});
@@ -190,8 +192,9 @@ Code ReferenceResolver::resolve_lone(Span span) {
       continue;
     }
     const Reference& reference = code.references.emplace_back(written->reference);
-    if (reference.kind == Reference::Kind::location && !location_use_)
+    if (reference.kind == Reference::Kind::location && !location_use_) {
       location_use_ = reference.span;
+    }
   }
   return code;
 }

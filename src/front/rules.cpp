@@ -44,8 +44,9 @@ void check_values(const RuleDraft& rule, const RuleDraft& holder, const SymbolTa
 
 void check_glr_modifiers(const RuleInfo& rule, Diagnostics& diagnostics) {
   const auto check = [&](bool present, std::string_view name) {
-    if (present)
+    if (present) {
       diagnostics.warn(Warning::other, rule.span, sformat("{} is for GLR parsers only", name));
+    }
   };
   check(rule.dprec != 0, "%dprec");
   check(!rule.merger.empty(), "%merge");
@@ -94,8 +95,9 @@ void RuleCollector::add(const Alternative& alternative) {
     diagnostics_.error(rule.info.span, "this rule says %empty, but is not");
   }
   rule.info.depth = static_cast<std::uint32_t>(rule.rhs.size());
-  for (std::size_t i = first_midrule; i < rules_.size(); ++i)
+  for (std::size_t i = first_midrule; i < rules_.size(); ++i) {
     rules_[i].to_holder = rules_.size() - i;
+  }
   rules_.push_back(std::move(rule));
 }
 
@@ -139,8 +141,9 @@ void RuleCollector::modify(RuleDraft& rule, const Declaration& modifier) {
 void check_rules(std::span<const RuleDraft> rules, const SymbolTable& symbols,
                  const Settings& settings, Diagnostics& diagnostics) {
   // Whoever writes %empty once wants it everywhere.
-  if (std::ranges::any_of(rules, &RuleDraft::marked_empty))
+  if (std::ranges::any_of(rules, &RuleDraft::marked_empty)) {
     diagnostics.suggest(Warning::empty_rule);
+  }
   for (const RuleDraft& rule : rules) {
     if (!rule.action) check_default_action(rule, symbols, diagnostics);
     check_values(rule, *(&rule + rule.to_holder), symbols, diagnostics);
@@ -148,7 +151,7 @@ void check_rules(std::span<const RuleDraft> rules, const SymbolTable& symbols,
     if (rule.rhs.empty() && !rule.marked_empty && !rule.info.is_midrule) {
       const Span start{rule.info.span.begin, rule.info.span.begin};
       diagnostics.warn(Warning::empty_rule, rule.info.span, "this rule is empty and lacks %empty")
-          .fix(start, rule.info.span.size() == 0 ? " %empty" : "%empty ");
+          .fix(start, " %empty ");
     }
     if (!rule.precedence_of) continue;
     const SymbolDraft& lender = symbols[rule.precedence_of];

@@ -82,8 +82,9 @@ const BackendTraits* backend_for_language(const Settings& settings, Diagnostics&
   }
   const auto language = static_cast<Language>(name - kLanguageNames.begin());
   for (const BackendTraits& traits : kBackends) {
-    if (traits.language == language && traits.generalized == settings.nondeterministic)
+    if (traits.language == language && traits.generalized == settings.nondeterministic) {
       return &traits;
+    }
   }
   diagnostics.error(settings.glr_parser.value_or(given.span),
                     sformat("%glr-parser is for C and C++, and not for {}", *name));

@@ -15,9 +15,6 @@ IdVector<SymbolCode, Code> assign_symbol_codes(std::span<const Declaration* cons
   const auto field_for = [](Directive directive) {
     return directive == Directive::destructor ? &SymbolInfo::destructor : &SymbolInfo::printer;
   };
-  std::set<std::string_view> types{"", "*"};
-  for (const Draft id : symbols.all()) types.insert(symbols[id].info.type);
-
   std::map<std::string_view, SymbolInfo> of_types;
   for (const Declaration* declaration : declarations) {
     const SymbolCode code = codes.push_back(resolver.resolve_lone(declaration->operands[0].span));
@@ -29,21 +26,32 @@ IdVector<SymbolCode, Code> assign_symbol_codes(std::span<const Declaration* cons
         diagnostics.error(target.span, sformat("this already has a {}", declaration->keyword.text))
             .note(codes[earlier].span, "given here");
       }
-      if (is_type && !types.contains(target.text)) {
-        diagnostics.warn(Warning::other, target.span,
-                         sformat("no symbol has the type <{}>", target.text));
-      }
     }
   }
 
+  std::set<std::pair<Directive, std::string_view>> used;
   for (const Draft id : symbols.all()) {
     SymbolDraft& symbol = symbols[id];
     const bool typed = !symbol.info.type.empty();
     const bool made_by_user = !symbol.info.built_in && !symbol.name.starts_with('$');
     for (const Directive directive : {Directive::destructor, Directive::printer}) {
       SymbolCode& code = symbol.info.*field_for(directive);
-      if (!code && typed) code = of_types[symbol.info.type].*field_for(directive);
-      if (!code && made_by_user) code = of_types[typed ? "*" : ""].*field_for(directive);
+      const auto take_from = [&](std::string_view type) {
+        code = of_types[type].*field_for(directive);
+        used.emplace(directive, type);
+      };
+      if (!code && typed) take_from(symbol.info.type);
+      if (!code && made_by_user) take_from(typed ? "*" : "");
+    }
+  }
+  for (const Declaration* declaration : declarations) {
+    for (const Token& target : std::span(declaration->operands).subspan(1)) {
+      if (target.kind != Token::Kind::tag || used.contains({declaration->directive, target.text})) {
+        continue;
+      }
+      diagnostics.warn(
+          Warning::other, target.span,
+          sformat("no symbol gets its {} from <{}>", declaration->keyword.text, target.text));
     }
   }
   return codes;

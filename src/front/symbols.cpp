@@ -90,8 +90,9 @@ void SymbolTable::classify(Draft id, Class symbol_class, Span span) {
   Diagnostic& error = diagnostics_.error(
       span, sformat("{} is a {}, and is used here as a {}", symbol.name,
                     is_token ? "token" : "nonterminal", is_token ? "nonterminal" : "token"));
-  if (symbol.info.span.in_text() && symbol.info.span != span)
+  if (symbol.info.span.in_text() && symbol.info.span != span) {
     error.note(symbol.info.span, "defined here");
+  }
 }
 
 void SymbolTable::declare(const Declaration& declaration) {
@@ -196,8 +197,9 @@ void SymbolTable::merge(Draft from, Draft into) {
   symbol.rank = std::min(symbol.rank, alias.rank);
   symbol.used_in_rules = symbol.used_in_rules || alias.used_in_rules;
   if (!alias.info.type.empty()) set_type(into, {.span = alias.type_span, .text = alias.info.type});
-  if (alias.precedence.level != 0)
+  if (alias.precedence.level != 0) {
     set_precedence(into, alias.precedence, alias.info.precedence_span);
+  }
 }
 
 void SymbolTable::check_defined() {

@@ -43,8 +43,9 @@ void add_parameters(const Declaration& declaration, UserCode& code, Diagnostics&
   for (const Token& operand : declaration.operands) {
     const std::string plain = without_comments(operand.inside());
     const Parameter parameter{std::string(trim(plain)), declared_name(operand.inside(), plain)};
-    if (!is_c_identifier(parameter.name))
+    if (!is_c_identifier(parameter.name)) {
       diagnostics.error(operand.span, "this parameter has no name");
+    }
     if (declaration.directive != Directive::lex_param) code.parse_parameters.push_back(parameter);
     if (declaration.directive != Directive::parse_param) code.lex_parameters.push_back(parameter);
   }

@@ -111,8 +111,9 @@ bool check_value(const Variable& variable, Definition& definition, Diagnostics& 
     return true;
   }
   std::string expected = variable.kind == any ? "a bare name" : alternatives(keywords);
-  if (variable.kind == mixed)
+  if (variable.kind == mixed) {
     expected += variable.form == code ? ", or code in braces" : ", or a string";
+  }
   diagnostics
       .error(definition.span,
              sformat("{} cannot be '{}'; expected {}", variable.name, definition.value, expected))
@@ -143,7 +144,7 @@ void Variables::define(Definition definition, Diagnostics& diagnostics) {
   if (variable == nullptr) {
     std::vector<std::string_view> names;
     for (const Variable& known : kVariables) names.push_back(known.name);
-    diagnostics.error(definition.span, sformat("unknown %define variable '{}'", definition.name))
+    diagnostics.refuse(definition.span, sformat("unknown %define variable '{}'", definition.name))
         .did_you_mean(closest_match(definition.name, names));
     return;
   }
@@ -182,7 +183,7 @@ void Variables::imply(std::string_view name, std::string_view value, Span span) 
 void Variables::check_backend(Backend backend, Diagnostics& diagnostics) const {
   for (const auto& [name, definition] : definitions_) {
     if (find_variable(name)->applies_to(backend)) continue;
-    diagnostics.error(
+    diagnostics.refuse(
         definition.span,
         sformat("{} does not apply to a {} parser ({})", name,
                 kLanguageNames.at(static_cast<std::size_t>(traits_of(backend).language)),

@@ -56,8 +56,9 @@ IdVector<Comb, std::uint32_t> interleave(const Jagged<Comb, std::uint32_t>& comb
     std::size_t offset = furthest - std::min(furthest, kLookBack);
     for (;; offset += kWordBits) {
       Word fits = ~taken_offsets.from(offset);
-      for (std::size_t i = 0; i < teeth.size() && fits != 0; ++i)
+      for (std::size_t i = 0; i < teeth.size() && fits != 0; ++i) {
         fits &= ~cells.from(offset + teeth[i]);
+      }
       if (fits == 0) continue;
       offset += std::countr_zero(fits);
       break;

@@ -34,8 +34,9 @@ Pattern PatternLibrary::nearest(const Sketch& sketch, std::size_t size) const {
     const std::size_t gap = std::max(size, other_size) - std::min(size, other_size);
     if (gap >= least || 2 * gap > size) continue;
     std::size_t distance = 0;
-    for (std::size_t i = 0; i < sketch.size(); ++i)
+    for (std::size_t i = 0; i < sketch.size(); ++i) {
       distance += std::popcount(sketch[i] ^ sketches_[pattern][i]);
+    }
     distance = std::max(distance, gap);
     if (distance >= least) continue;
     least = distance;

@@ -40,8 +40,9 @@ class RowPacker {
     packed_.has_patterns = entry_count > kEntriesWorthPatterns;
 
     IdVector<Outline, Parts> parts;
-    for (const Outline outline : IdRange<Outline>(outlines_.size()))
+    for (const Outline outline : IdRange<Outline>(outlines_.size())) {
       parts.push_back(parts_of(outline));
+    }
     const IdVector<Comb, std::uint32_t> offsets = place_entries();
     for (const Outline outline : outlines) {
       packed_.rows.push_back({offsets[parts[outline].own], offsets[parts[outline].pattern],
@@ -95,8 +96,9 @@ class RowPacker {
       set(contest.terminal, encode(state, contest, fallback));
     }
     scratch_.assign(1, {automaton_.closure(state).index(), fallback});
-    for (const Terminal terminal : listed)
+    for (const Terminal terminal : listed) {
       scratch_.push_back({terminal.index(), actions_[terminal]});
+    }
     listed.clear();
     return outlines_.intern(scratch_);
   }
@@ -130,8 +132,9 @@ class RowPacker {
       return {whole, whole};
     }
     const Pattern pattern = patterns_.match(scratch_, outlines_[outline][0].action, differences_);
-    if (pattern.index() == pattern_combs_.size())
+    if (pattern.index() == pattern_combs_.size()) {
       pattern_combs_.push_back(combs_.intern(scratch_).first);
+    }
     const Comb shared = pattern_combs_[pattern];
     return {differences_.empty() ? shared : combs_.intern(differences_).first, shared};
   }
@@ -148,8 +151,9 @@ class RowPacker {
     const std::uint32_t last = offsets.empty() ? 0 : std::ranges::max(offsets);
     packed_.entries.assign(last + terminals, {terminals, 0});
     for (const Comb comb : combs) {
-      for (const Entry entry : combs_[comb])
+      for (const Entry entry : combs_[comb]) {
         packed_.entries[offsets[comb] + entry.terminal] = entry;
+      }
     }
     return offsets;
   }

@@ -9,18 +9,18 @@ namespace {
 bool ignores_lookahead(const Table& table, State state) {
   const Automaton& automaton = table.automaton();
   const Rule rule = table.default_reduction(state);
-  if (automaton.consistent(state))
+  if (automaton.consistent(state)) {
     return rule || (!automaton.has_shifts(state) && automaton.reductions(state).empty());
+  }
 
   const Action usual = rule ? Action::reduce(rule) : Action::error();
-  std::size_t contested_shifts = 0;
   std::size_t contested_reductions = 0;
   for (const ContestId id : table.contests().of_state[state]) {
     const Contest& contest = table.contests().all[id];
     const std::span<const Action> chosen = chosen_actions(contest.survivors, table.parsing());
     if (chosen.size() > 1 || chosen[0] != usual) return false;
     for (const Action action : contest.candidates.actions()) {
-      if (action != usual) ++(action.is_shift() ? contested_shifts : contested_reductions);
+      if (action != usual && action.is_reduce()) ++contested_reductions;
     }
   }
   // Every other action must have been in one of those contests, and lost.
@@ -29,9 +29,11 @@ bool ignores_lookahead(const Table& table, State state) {
     if (automaton.rule(reduction) != rule) reductions += table.lookaheads()[reduction].count();
   }
   if (reductions > contested_reductions) return false;
-  std::size_t shifts = 0;
-  automaton.for_each_shift(state, [&](Shift) { ++shifts; });
-  return shifts == contested_shifts;
+  bool shifts = false;
+  automaton.for_each_shift(state, [&](Shift shift) {
+    shifts = shifts || table.contests().find(state, shift.terminal) == nullptr;
+  });
+  return !shifts;
 }
 
 struct Slot {

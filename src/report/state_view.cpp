@@ -25,8 +25,9 @@ void add_items(const Table& table, State state, Items wanted, StateView& view) {
       if (rule != table.grammar().rule(item) || !table.lookaheads().has(reduction)) continue;
       line.lookaheads.emplace();
       for (const Terminal terminal : table.lookaheads()[reduction]) {
-        if (survives(table, state, terminal, Action::reduce(rule)))
+        if (survives(table, state, terminal, Action::reduce(rule))) {
           line.lookaheads->push_back(terminal);
+        }
       }
     }
   }
@@ -37,18 +38,21 @@ void add_reductions(const Table& table, State state, StateView& view) {
     const Rule rule = table.automaton().rule(reduction);
     if (rule == view.default_reduction) continue;
     for (const Terminal terminal : table.lookaheads()[reduction]) {
-      if (table.contests().find(state, terminal) == nullptr)
+      if (table.contests().find(state, terminal) == nullptr) {
         view.reductions.push_back({terminal, rule, true});
+      }
     }
   }
   for (const ContestId id : table.contests().of_state[state]) {
     const Contest& contest = table.contests().all[id];
     const Action first = chosen_actions(contest.survivors, Parsing::deterministic).front();
-    if (!contest.survivors.in_conflict() && first == Action::reduce(view.default_reduction))
+    if (!contest.survivors.in_conflict() && first == Action::reduce(view.default_reduction)) {
       continue;
+    }
     for (const Action action : contest.survivors.actions()) {
-      if (action.is_reduce())
+      if (action.is_reduce()) {
         view.reductions.push_back({contest.terminal, action.rule, action == first});
+      }
     }
   }
   std::ranges::stable_sort(view.reductions, {}, &StateView::ReductionLine::terminal);
@@ -66,8 +70,9 @@ StateView view_state(const Table& table, State state, Items items) {
   add_reductions(table, state, view);
   for (const ContestId id : table.contests().of_state[state]) {
     const Contest& contest = table.contests().all[id];
-    for (const Decision& decision : contest.decisions)
+    for (const Decision& decision : contest.decisions) {
       view.settled.push_back({contest.terminal, decision});
+    }
   }
   std::ranges::stable_sort(view.settled, {},
                            [](const auto& settled) { return settled.decision.rule; });

@@ -69,8 +69,9 @@ void report_conflicts(const Spec& spec, const Table& table, const TableOptions& 
     TableOptions lalr = options;
     lalr.method = Method::lalr;
     const bool by_default = spec.settings.variables.find("lr.type") == nullptr;
-    if (by_default && find_mismatches(spec, build_table(spec.grammar, lalr)).empty())
+    if (by_default && find_mismatches(spec, build_table(spec.grammar, lalr)).empty()) {
       mismatches.clear();
+    }
   }
   for (Mismatch& mismatch : mismatches) {
     const bool shift_reduce = mismatch.message.starts_with("shift");

@@ -12,8 +12,9 @@ class TextReport {
  public:
   TextReport(const Spec& spec, const Table& table, ReportParts parts)
       : spec_(spec), grammar_(spec.grammar), table_(table), parts_(parts), uses_(find_uses()) {
-    for (const std::string& name : grammar_.definition().names)
+    for (const std::string& name : grammar_.definition().names) {
       widths_.push_back(display_width(name));
+    }
   }
 
   std::string write() && {
@@ -101,8 +102,9 @@ class TextReport {
       if (std::exchange(first, false) && !text_.empty()) put("\n\n");
       std::vector<std::string> kinds;
       if (counts.shift_reduce > 0) kinds.push_back(sformat("{} shift/reduce", counts.shift_reduce));
-      if (counts.reduce_reduce > 0)
+      if (counts.reduce_reduce > 0) {
         kinds.push_back(sformat("{} reduce/reduce", counts.reduce_reduce));
+      }
       put("State ", number(state), " conflicts: ", join(kinds, ", "), "\n");
     }
   }
@@ -114,8 +116,9 @@ class TextReport {
 
   void write_symbol(Symbol symbol, std::int64_t code) {
     put("    ", grammar_.name(symbol));
-    if (const std::string_view type = spec_.symbols[symbol].type; !type.empty())
+    if (const std::string_view type = spec_.symbols[symbol].type; !type.empty()) {
       put(" <", type, ">");
+    }
     put(" (", std::to_string(code), ")");
   }
 
@@ -159,8 +162,9 @@ class TextReport {
     if (parts_.lookaheads && line.lookaheads) {
       std::string_view separator;
       put("  [");
-      for (const Terminal terminal : *line.lookaheads)
+      for (const Terminal terminal : *line.lookaheads) {
         put(std::exchange(separator, ", "), grammar_.name(terminal));
+      }
       put("]");
     }
     put("\n");
@@ -194,8 +198,9 @@ class TextReport {
     write_paragraph(
         view.errors, [](Terminal terminal) { return Grammar::symbol(terminal); },
         [&](Terminal) { put("error (nonassociative)"); });
-    if (view.default_reduction)
+    if (view.default_reduction) {
       view.reductions.push_back({Terminal(), view.default_reduction, true});
+    }
     write_paragraph(
         view.reductions, [](const auto& line) { return Grammar::symbol(line.terminal); },
         [&](const StateView::ReductionLine& line) {

@@ -24,13 +24,18 @@ Diagnostic& Diagnostic::fix(Span where, std::string replacement) {
 
 Diagnostic& Diagnostics::error(Span span, std::string message) {
   has_errors_ = true;
+  return refuse(span, std::move(message));
+}
+
+Diagnostic& Diagnostics::refuse(Span span, std::string message) {
+  has_refusals_ = true;
   return all_.emplace_back(Diagnostic{Severity::error, std::nullopt, span, std::move(message)});
 }
 
 Diagnostic& Diagnostics::warn(Warning category, Span span, std::string message) {
   const Severity severity = options_.severity(category);
   if (severity == Severity::ignored) return ignored_ = {};
-  has_promoted_warnings_ = has_promoted_warnings_ || severity == Severity::error;
+  has_refusals_ = has_refusals_ || severity == Severity::error;
   return all_.emplace_back(Diagnostic{severity, category, span, std::move(message)});
 }
 

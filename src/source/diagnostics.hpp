@@ -45,6 +45,8 @@ class Diagnostics {
 
   /// These return the new message, for notes and fix-its. One that is ignored is not kept.
   Diagnostic& error(Span span, std::string message);
+  /// An error in the options, which leaves the grammar whole enough for its reports.
+  Diagnostic& refuse(Span span, std::string message);
   Diagnostic& warn(Warning category, Span span, std::string message);
 
   void suggest(Warning category) { options_.suggest(category); }
@@ -53,17 +55,17 @@ class Diagnostics {
   /// For when they have been printed. Whether the run failed is remembered.
   void forget_messages() { all_.clear(); }
 
-  /// Whether the grammar is at fault. A warning that `-Werror` promoted does not count.
+  /// Whether the grammar is broken. Refusals, and warnings that `-Werror` promoted, do not count.
   bool has_errors() const { return has_errors_; }
   /// Whether the run must end with a failure.
-  bool failed() const { return has_errors_ || has_promoted_warnings_; }
+  bool failed() const { return has_errors_ || has_refusals_; }
 
  private:
   WarningOptions options_;
   std::deque<Diagnostic> all_;
   Diagnostic ignored_;
   bool has_errors_ = false;
-  bool has_promoted_warnings_ = false;
+  bool has_refusals_ = false;
 };
 
 /// The fix-its in the order of the text, without those that overlap an earlier one.

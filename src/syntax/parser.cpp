@@ -41,8 +41,9 @@ class Parser {
   }
 
   SyntaxTree parse() && {
-    while (!at(Kind::separator) && !at(Kind::end) && !at_rule())
+    while (!at(Kind::separator) && !at(Kind::end) && !at_rule()) {
       recovering(&Parser::parse_preamble);
+    }
     if (!accept(Kind::separator)) {
       if (at_rule() || !diagnostics_.has_errors()) {
         diagnostics_.error(peek().span, "missing '%%' between the declarations and the rules");
@@ -232,8 +233,9 @@ class Parser {
       if (takes_aliases && at(Kind::string)) fail("a name before this alias");
       SymbolEntry& entry = declaration.entries.emplace_back(SymbolEntry{tag, expect_symbol()});
       if (takes_codes && entry.symbol.kind != Kind::string) entry.code = accept(Kind::integer);
-      if (takes_aliases && (at(Kind::string) || at(Kind::translatable_string)))
+      if (takes_aliases && (at(Kind::string) || at(Kind::translatable_string))) {
         entry.alias = take();
+      }
     }
   }
 

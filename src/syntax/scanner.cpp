@@ -164,8 +164,9 @@ class Scanner {
   void scan_character() {
     if (!skip_quoted('\'')) return;
     const std::string bytes = decode_literal(lexeme(), span(), &diagnostics_);
-    if (bytes.size() == 1)
+    if (bytes.size() == 1) {
       return add(Kind::character, lexeme(), static_cast<unsigned char>(bytes[0]));
+    }
     if (bytes.size() > 1) {
       diagnostics_.error(span(), "a character token holds one byte; use a named token").suggestion =
           sformat("\"{}\"", lexeme().substr(1, lexeme().size() - 2));
