@@ -17,7 +17,7 @@ add_subdirectory(src)
 
 if(PROJECT_IS_TOP_LEVEL)
   option(BUILD_TESTING "Build the unit tests" ON)
-  if(BUILD_TESTING AND EXISTS ${PROJECT_SOURCE_DIR}/tests/unit/CMakeLists.txt)
+  if(BUILD_TESTING)
     add_subdirectory(tests/unit)
   endif()
 endif()
