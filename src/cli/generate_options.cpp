@@ -29,16 +29,19 @@ void choose_features(const char* list, GenerateOptions& options) {
 void choose_report(std::string_view list, GenerateOptions& options) {
   constexpr auto kWords = std::to_array<std::string_view>(
       {"states", "itemsets", "lookaheads", "solved", "counterexamples", "cex", "all", "none"});
-  for (const std::string_view given : split(list, ',')) {
+  for (std::string_view given : split(list, ',')) {
+    const bool negated = given.starts_with("no-");
+    given.remove_prefix(negated ? 3 : 0);
     const std::string_view word =
         given == "look-ahead" ? "lookaheads" : complete_word(given, kWords, "part of the report");
+    const bool every = word == "all" || word == "none";
+    const bool on = negated == (word == "none");
     ReportParts& parts = options.report_parts;
-    options.reports = word != "none";
-    if (word == "none") parts = {};
-    parts.item_sets |= word == "all" || word == "itemsets";
-    parts.lookaheads |= word == "all" || word == "lookaheads";
-    parts.solved |= word == "all" || word == "solved";
-    parts.counterexamples |= word == "all" || word == "counterexamples" || word == "cex";
+    if (on || every || word == "states") options.reports = on;
+    if (every || word == "itemsets") parts.item_sets = on;
+    if (every || word == "lookaheads") parts.lookaheads = on;
+    if (every || word == "solved") parts.solved = on;
+    if (every || word == "counterexamples" || word == "cex") parts.counterexamples = on;
   }
 }
 

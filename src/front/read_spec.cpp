@@ -97,15 +97,18 @@ class SpecBuilder {
     }
     std::vector<std::vector<Draft>> sides;
     for (const auto& [start, span] : starts_) {
-      if (symbols_[start].symbol_class == Class::terminal) {
+      if (symbols_[start].symbol_class == Class::terminal && starts_.size() == 1) {
         diagnostics_.error(span, sformat("the start symbol {} is a token", symbols_[start].name));
       }
       symbols_[start].used_in_rules = true;
       std::vector<Draft>& side = sides.emplace_back(std::vector{start, SymbolTable::kEnd});
       if (starts_.size() == 1) break;
       // The parser is given this token first, to tell it what to parse.
-      side.insert(side.begin(), symbols_.invent(sformat("YY_PARSE_{}", symbols_[start].name),
-                                                Class::terminal, symbols_[start].info.span));
+      const SymbolInfo info = symbols_[start].info;
+      const std::string_view name =
+          info.identifier.empty() ? symbols_[start].name : info.identifier;
+      side.insert(side.begin(),
+                  symbols_.invent(sformat("YY_PARSE_{}", name), Class::terminal, info.span));
     }
     return sides;
   }
