@@ -45,7 +45,7 @@ FileNames name_files(std::string_view grammar_path, const Settings& settings, Pa
     const std::string_view extension = extension_of(*settings.output);
     names.parser = *settings.output;
     body = without_suffix(names.parser, extension);
-    names.stem = without_suffix(body, body.ends_with("_tab") ? "_tab" : ".tab");
+    names.stem = without_suffix(body, ".tab");
     if (!extension.empty()) header_extension = swap_letter(extension, "c", "h");
   } else {
     if (settings.file_prefix) {

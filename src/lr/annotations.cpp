@@ -125,7 +125,8 @@ class Annotator {
     for (std::size_t i = 0; i < candidates.size(); ++i) {
       if (!annotation.kernel_items(i).empty() && !agrees_with(candidates[i])) return false;
     }
-    return outcome_.empty() || agrees_with(Action()) || cell_.empty();
+    // Having no action is an outcome too: later states must learn whether there is one.
+    return outcome_.empty() || agrees_with(Action());
   }
 
   const LalrAnalysis& lalr_;

@@ -13,6 +13,7 @@ SourceFile::SourceFile(std::string name, std::string bytes)
     mark_size_ = kByteOrderMark.size();
     text_.erase(0, mark_size_);
   }
+  if (text_.find('\n') == std::string::npos) std::ranges::replace(text_, '\r', '\n');
   if (const std::size_t first = text_.find('\r'); first != std::string::npos) {
     std::size_t kept = first;
     for (std::size_t at = first; at < text_.size(); ++at) {

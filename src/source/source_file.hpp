@@ -35,7 +35,8 @@ struct Line {
 
 class SourceFile {
  public:
-  /// Drops a UTF-8 byte order mark, and the CR of each CRLF. All other bytes stay.
+  /// Drops a UTF-8 byte order mark, and the CR of each CRLF. In a file without any LF, a CR is
+  /// one. All other bytes stay.
   SourceFile(std::string name, std::string bytes);
 
   const std::string& name() const { return name_; }

@@ -100,7 +100,7 @@ class Parser {
       const auto at_declaration = [&] { return at(Kind::directive) || at(Kind::prologue); };
       while (!at(Kind::separator) && !at(Kind::epilogue) && !at(Kind::end) &&
              !(in_rules ? at_rule() : at_declaration())) {
-        ++next_;
+        if (take().kind == Kind::semicolon && in_rules && at(Kind::identifier)) break;
       }
     }
   }

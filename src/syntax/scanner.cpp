@@ -102,7 +102,7 @@ class Scanner {
   }
 
   void report_stray_text() {
-    take_while([](char c) { return is_utf8_continuation(c); });
+    take_while([](char c) { return static_cast<unsigned char>(c) >= 0x80; });
     const auto byte = static_cast<unsigned char>(text_[start_]);
     const bool legible = at_ > start_ + 1 || (byte >= ' ' && byte <= '~');
     Diagnostic& error =

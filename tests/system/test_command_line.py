@@ -13,7 +13,7 @@ GRAMMAR = "%{\nint x;\n%}\n%token A\n%%\ns: A {\n  f();\n};\n%%\nint y;\n"
 COMMANDS = [
     "g.y", "-dv g.y", "g.y -d", "-d sub/g.y", "-dv g.yy", "-d g.ypp", "-d g.y++", "-dv g.tab.y",
     "-ydv g.y", "-yd g.yy", "-ydv -b p g.y", "-dv -b sub/p g.y", "-dv -o sub/p.c g.y",
-    "-dv -o p.tab.cc g.y", "-dv -o p g.y", "-dv -o p.C g.y",
+    "-dv -o p.tab.cc g.y", "-dv -o p g.y", "-dv -o p_tab.c g.y", "-dv -o p.C g.y",
     "-dv -b p -o q.c g.y", "--defines=x.h g.y", "-Hx.h g.y", "-v --report-file=r g.y",
     "--report-file=r g.y", "-v --report=none g.y", "-fsyntax-only -d g.y",
     "--verb --out=p.c --head g.y", "--report=item,look g.y", "-- g.y",
