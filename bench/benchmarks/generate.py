@@ -43,7 +43,9 @@ def measure(settings: Settings) -> list[Target]:
 
 
 def _contenders(grammar: Path, method: str, folder: Path) -> dict[str, Callable[[], Cost]]:
-    (folder / "parser.y").write_text(without_conflict_directives(grammar.read_text()))
+    # byacc would take %empty for the end of the rules.
+    text = without_conflict_directives(grammar.read_text()).replace("%empty", "")
+    (folder / "parser.y").write_text(text)
     commands = {name: [str(program), "-Wnone", f"-Dlr.type={method}"]
                 for name, program in bison_like().items()}
     if _byacc_reads("parser.y", folder):
@@ -54,10 +56,9 @@ def _contenders(grammar: Path, method: str, folder: Path) -> dict[str, Callable[
 
 def _byacc_reads(grammar: str, folder: Path) -> bool:
     try:
-        run(BYACC, grammar, cwd=folder)
+        return "is undefined" not in run(BYACC, grammar, cwd=folder)
     except CommandFailed:
         return False
-    return True
 
 
 def _memory_ratios(costs: dict[str, Cost]) -> dict[str, float]:

@@ -10,6 +10,17 @@
 
 namespace anoa {
 
+/// The same edges, reversed.
+template <class Node>
+Jagged<Node, Node> reversed(const Jagged<Node, Node>& edges) {
+  std::vector<std::pair<Node, Node>> pairs;
+  pairs.reserve(edges.values().size());
+  for (const Node from : edges.ids()) {
+    for (const Node to : edges[from]) pairs.emplace_back(to, from);
+  }
+  return {edges.size(), pairs};
+}
+
 /// Calls `visit(members)` for each strongly connected component, after all those that it reaches.
 /// This is Tarjan's algorithm with an explicit stack, since grammars can be arbitrarily deep.
 template <class Node, class Visit>

@@ -1,5 +1,6 @@
 #include "lr/annotations.hpp"
 
+#include "base/digraph.hpp"
 #include "base/interner.hpp"
 
 namespace anoa {
@@ -20,7 +21,9 @@ class Annotator {
     const Automaton& automaton = lalr_.automaton;
     for (const State state : automaton.states()) {
       for (const ContestId contest : lalr_.contests.of_state[state]) {
-        annotate_manifestation(state, contest);
+        if (varies(state, lalr_.contests.all[contest].terminal)) {
+          annotate_manifestation(state, contest);
+        }
       }
     }
     if (found_.size() == 0) return {};
@@ -44,6 +47,15 @@ class Annotator {
   }
 
  private:
+  /// Whether some reduction may have the terminal on one path into the state and not on another.
+  bool varies(State state, Terminal terminal) const {
+    const Lookaheads& lookaheads = lalr_.lookaheads;
+    return std::ranges::any_of(lalr_.automaton.reductions(state), [&](Reduction reduction) {
+      return lookaheads[reduction].contains(terminal) &&
+             !lookaheads.certain[lookaheads.of_reductions[reduction]].contains(terminal);
+    });
+  }
+
   void annotate_manifestation(State state, ContestId id) {
     begin(state, id);
     const std::span<const Action> candidates = lalr_.contests.all[id].candidates.actions();
@@ -96,6 +108,11 @@ class Annotator {
       return false;
     }
     for (const KernelPosition position : sources.kernel_items) {
+      if (lalr_.lookaheads.certain_of_kernel_item(state_, position.index())
+              .contains(contest_->terminal)) {
+        set_always(candidate);
+        return false;
+      }
       // No split can give an item a lookahead that LALR does not.
       if (lalr_.lookaheads.of_kernel_item(state_, position.index()).contains(contest_->terminal)) {
         draft_items(candidate).insert(position);

@@ -58,15 +58,6 @@ Jagged<State, State> Automaton::successors_among(const IdVector<State, bool>& wa
   return successors;
 }
 
-Jagged<State, State> reversed(const Jagged<State, State>& edges) {
-  std::vector<std::pair<State, State>> pairs;
-  pairs.reserve(edges.values().size());
-  for (const State from : edges.ids()) {
-    for (const State to : edges[from]) pairs.emplace_back(to, from);
-  }
-  return {edges.size(), pairs};
-}
-
 std::vector<Item> all_items(const Grammar& grammar, const Automaton& automaton, State state) {
   std::vector<Item> items(automaton.kernel(state).begin(), automaton.kernel(state).end());
   // A state has a goto on exactly the nonterminals that it closes over.

@@ -127,9 +127,6 @@ class Automaton {
   AutomatonParts parts_;
 };
 
-/// The same edges, reversed.
-Jagged<State, State> reversed(const Jagged<State, State>& edges);
-
 /// The kernel and closure items of `state`, in increasing order.
 std::vector<Item> all_items(const Grammar& grammar, const Automaton& automaton, State state);
 

@@ -42,8 +42,8 @@ class TableBuilder {
       GotoFollows follows(grammar_, lr0, reads);
       return analyse_copies(lr0, canonical_states(grammar_, lr0, follows, options_.budget), reads);
     }
-    Analysis lalr = with_lalr_lookaheads(std::move(lr0), reads);
-    return options_.method == Method::ielr ? split(std::move(lalr), reads) : std::move(lalr);
+    if (options_.method == Method::lalr) return with_lalr_lookaheads(std::move(lr0), reads);
+    return split(with_lalr_lookaheads(std::move(lr0), reads, Certainty::wanted), reads);
   }
 
   /// Phases 1 to 4 of IELR(1). Phase 0 is LALR, and phase 5 is `find_contests`.
@@ -66,8 +66,9 @@ class TableBuilder {
     return with_lalr_lookaheads(with_copies(grammar_, lr0, copies), reads);
   }
 
-  Analysis with_lalr_lookaheads(Automaton automaton, const ReadSets& reads) const {
-    Lookaheads lookaheads = lalr_lookaheads(grammar_, automaton, reads, demand_);
+  Analysis with_lalr_lookaheads(Automaton automaton, const ReadSets& reads,
+                                Certainty certainty = Certainty::unwanted) const {
+    Lookaheads lookaheads = lalr_lookaheads(grammar_, automaton, reads, demand_, certainty);
     return with_contests(std::move(automaton), std::move(lookaheads));
   }
 

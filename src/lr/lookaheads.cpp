@@ -2,6 +2,7 @@
 
 #include "base/digraph.hpp"
 #include "grammar/first_follow.hpp"
+#include "grammar/usefulness.hpp"
 
 namespace anoa {
 namespace {
@@ -31,7 +32,7 @@ class LalrSolver {
   LalrSolver(const Grammar& grammar, const Automaton& automaton, const ReadSets& reads)
       : grammar_(grammar), automaton_(automaton), reads_(reads), follows_(automaton.goto_count()) {}
 
-  Lookaheads solve(Demand demand) && {
+  Lookaheads solve(Demand demand, Certainty certainty) && {
     IdVector<State, bool> walked(automaton_.state_count());
     for (const State state : automaton_.states()) {
       for (std::size_t i = 0; i < automaton_.kernel(state).size(); ++i) kernel_sets_.append(Set());
@@ -47,12 +48,12 @@ class LalrSolver {
 
     BitMatrix<Set, Terminal> sets(nodes_.size(), grammar_.terminal_count());
     for (const Set set : nodes_.ids()) {
-      if (const Goto id = nodes_[set].follow_of) {
-        sets[set].assign(reads_.after_goto_into(automaton_.core(automaton_.edge(id).target)));
-      }
+      if (nodes_[set].follow_of) sets[set].assign(read_set(set));
     }
     close_over(edges_, sets);
-    return {std::move(sets), std::move(of_reductions), std::move(kernel_sets_)};
+    BitMatrix<Set, Terminal> certain;
+    if (certainty == Certainty::wanted) certain = certain_parts(sets);
+    return {std::move(sets), std::move(of_reductions), std::move(kernel_sets_), std::move(certain)};
   }
 
  private:
@@ -62,6 +63,45 @@ class LalrSolver {
     Item item;
     Goto follow_of;
   };
+
+  TerminalView read_set(Set follow) const {
+    return reads_.after_goto_into(
+        automaton_.core(automaton_.edge(nodes_[follow].follow_of).target));
+  }
+
+  /// The greatest solution of the same equations, but with a kernel item keeping only what all its
+  /// predecessors give it. That is sound by induction on a path's length, unless a set depends on
+  /// itself within one state, which takes a symbol that derives itself.
+  BitMatrix<Set, Terminal> certain_parts(BitMatrix<Set, Terminal> sets) const {
+    if (!find_cycles(grammar_).empty()) return {nodes_.size(), grammar_.terminal_count()};
+    const Jagged<Set, Set> dependents = reversed(edges_);
+    IdVector<Set, bool> queued(nodes_.size(), true);
+    std::vector<Set> round(nodes_.ids().begin(), nodes_.ids().end());
+    std::vector<Set> next_round;
+    TerminalSet scratch(grammar_.terminal_count());
+    const BitRef<Terminal> value = *scratch;
+    for (; !round.empty(); round = std::exchange(next_round, {})) {
+      // Sources were mostly found after the sets that depend on them.
+      std::ranges::sort(round, std::greater());
+      for (const Set set : round) {
+        queued[set] = false;
+        if (nodes_[set].follow_of) {
+          value.assign(read_set(set));
+          for (const Set source : edges_[set]) value.unite(sets[source]);
+        } else {
+          value.assign(sets[set]);
+          for (const Set source : edges_[set]) value.intersect(sets[source]);
+        }
+        if (value == sets[set]) continue;
+        sets[set].assign(value);
+        for (const Set dependent : dependents[set]) {
+          if (!queued[dependent]) next_round.push_back(dependent);
+          queued[dependent] = true;
+        }
+      }
+    }
+    return sets;
+  }
 
   /// No walk passes through such a state, and most shifts lead into one.
   bool only_reduces(State state) const {
@@ -125,8 +165,8 @@ Lookaheads slr_lookaheads(const Grammar& grammar, const Automaton& automaton, De
 }
 
 Lookaheads lalr_lookaheads(const Grammar& grammar, const Automaton& automaton,
-                           const ReadSets& reads, Demand demand) {
-  return LalrSolver(grammar, automaton, reads).solve(demand);
+                           const ReadSets& reads, Demand demand, Certainty certainty) {
+  return LalrSolver(grammar, automaton, reads).solve(demand, certainty);
 }
 
 }  // namespace anoa

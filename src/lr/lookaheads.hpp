@@ -9,6 +9,8 @@ namespace anoa {
 /// Which reductions get a set. A consistent state that reduces by default needs none.
 enum class Demand : std::uint8_t { inconsistent_states, all_states };
 
+enum class Certainty : std::uint8_t { unwanted, wanted };
+
 struct Lookaheads {
   using Set = Id<struct LookaheadSetTag>;
 
@@ -16,11 +18,16 @@ struct Lookaheads {
   IdVector<Reduction, Set> of_reductions;  // None where not demanded.
   /// Parallel to each kernel. Only LALR has these, and only for items that lead to a demanded set.
   Jagged<State, Set> of_kernel_items;
+  /// On request, a part of each set that it has on every path, and so however states are split.
+  BitMatrix<Set, Terminal> certain;
 
   bool has(Reduction reduction) const { return static_cast<bool>(of_reductions[reduction]); }
   TerminalView operator[](Reduction reduction) const { return sets[of_reductions[reduction]]; }
   TerminalView of_kernel_item(State state, std::size_t position) const {
     return sets[of_kernel_items[state][position]];
+  }
+  TerminalView certain_of_kernel_item(State state, std::size_t position) const {
+    return certain[of_kernel_items[state][position]];
   }
 };
 
@@ -33,6 +40,7 @@ Lookaheads slr_lookaheads(const Grammar& grammar, const Automaton& automaton, De
 /// The union of the canonical LR(1) lookaheads over all paths into each state, by DeRemer and
 /// Pennello's method. That is LALR(1) on the LR(0) automaton, and serves split automata as well.
 Lookaheads lalr_lookaheads(const Grammar& grammar, const Automaton& automaton,
-                           const ReadSets& reads, Demand demand);
+                           const ReadSets& reads, Demand demand,
+                           Certainty certainty = Certainty::unwanted);
 
 }  // namespace anoa

@@ -143,6 +143,8 @@ class Splitter {
       const LookaheadSources sources = lalr_.follows.of_item(source.original, kernel[i] - 1);
       if (!sources.always.words().empty()) lookaheads.assign(sources.always);
       for (const KernelPosition position : sources.kernel_items) {
+        lookaheads.unite(
+            lalr_.lookaheads.certain_of_kernel_item(source.original, position.index()));
         if (source.lookaheads) lookaheads.unite(sets_[source.lookaheads + position.index()]);
       }
       lookaheads.intersect(filter);
