@@ -2,7 +2,6 @@
 
 #include "base/digraph.hpp"
 #include "grammar/first_follow.hpp"
-#include "grammar/usefulness.hpp"
 
 namespace anoa {
 namespace {
@@ -69,11 +68,28 @@ class LalrSolver {
         automaton_.core(automaton_.edge(nodes_[follow].follow_of).target));
   }
 
+  /// Follow sets depend on each other in a circle, within a state, if a symbol derives itself.
+  /// Gives those of one circle the same name.
+  IdVector<Set, Set> circles() const {
+    Jagged<Set, Set> within_states;
+    for (const Set set : nodes_.ids()) {
+      for (const Set source : edges_[set]) {
+        if (nodes_[set].follow_of && nodes_[source].follow_of) within_states.append(source);
+      }
+      within_states.finish_row();
+    }
+    IdVector<Set, Set> names(nodes_.size());
+    for_each_component(within_states, [&](std::span<const Set> members) {
+      for (const Set member : members) names[member] = members.front();
+    });
+    return names;
+  }
+
   /// The greatest solution of the same equations, but with a kernel item keeping only what all its
-  /// predecessors give it. That is sound by induction on a path's length, unless a set depends on
-  /// itself within one state, which takes a symbol that derives itself.
+  /// predecessors give it. That is sound by induction on a path's length, once the sets of a circle
+  /// cannot vouch for each other.
   BitMatrix<Set, Terminal> certain_parts(BitMatrix<Set, Terminal> sets) const {
-    if (!find_cycles(grammar_).empty()) return {nodes_.size(), grammar_.terminal_count()};
+    const IdVector<Set, Set> circle = circles();
     const Jagged<Set, Set> dependents = reversed(edges_);
     IdVector<Set, bool> queued(nodes_.size(), true);
     std::vector<Set> round(nodes_.ids().begin(), nodes_.ids().end());
@@ -87,7 +103,9 @@ class LalrSolver {
         queued[set] = false;
         if (nodes_[set].follow_of) {
           value.assign(read_set(set));
-          for (const Set source : edges_[set]) value.unite(sets[source]);
+          for (const Set source : edges_[set]) {
+            if (circle[source] != circle[set]) value.unite(sets[source]);
+          }
         } else {
           value.assign(sets[set]);
           for (const Set source : edges_[set]) value.intersect(sets[source]);
