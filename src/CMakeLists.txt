@@ -1,4 +1,6 @@
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
 find_library(UTF8PROC_ARCHIVE libutf8proc.a REQUIRED)
 
 add_library(anoa_options INTERFACE)
@@ -6,8 +8,8 @@ target_include_directories(anoa_options INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(anoa_options INTERFACE ANOA_VERSION="${PROJECT_VERSION}")
 target_compile_options(anoa_options INTERFACE
   -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
-  # GCC 12 warns falsely when a literal is joined to a string (its bug 105329).
-  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+  # GCC 12 warns falsely within inlined code of std::string (its bug 105329) and std::vector.
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-array-bounds>
   $<$<BOOL:${ANOA_WERROR}>:-Werror>)
 
 # A folder of src/ is a module. It may include only the modules that it uses, and theirs.
@@ -27,9 +29,12 @@ anoa_module(source USES base)
 anoa_module(syntax USES source)
 anoa_module(front USES syntax grammar)
 anoa_module(pack USES lr)
+anoa_module(run USES pack)
+anoa_module(verify USES run)
+anoa_module(selftest USES verify)
 anoa_module(emit USES front pack)
-anoa_module(report USES front lr)
-anoa_module(cli USES emit report)
+anoa_module(report USES front verify LIBRARIES nlohmann_json::nlohmann_json)
+anoa_module(cli USES emit report selftest LIBRARIES Threads::Threads)
 
 # The skeletons become part of the program.
 file(GLOB_RECURSE skeletons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/skeletons/*)

@@ -5,9 +5,9 @@
       {
         /* Copies, so that taking their addresses keeps nothing out of a register.  */
         yy_state_t *yyss1 = yyss;
-        YYSTYPE *yyvs1 = yyvs;
+        yy_value_t *yyvs1 = yyvs;
 @if locations
-        YYLTYPE *yyls1 = yyls;
+        yy_location_t *yyls1 = yyls;
 @end
         yyoverflow (YY_("memory exhausted"),
                     &yyss1, yyused * YY_CAST (YYPTRDIFF_T, sizeof *yyssp),

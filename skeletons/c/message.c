@@ -1,12 +1,12 @@
 @# The message of `parse.error verbose` and `detailed`.
 #ifndef yystrlen
 YY_ATTRIBUTE_UNUSED static YYPTRDIFF_T
-yystrlen (const char *yytext)
+yystrlen (const char *yystring)
 {
-  const char *yyend = yytext;
+  const char *yyend = yystring;
   while (*yyend)
     ++yyend;
-  return yyend - yytext;
+  return yyend - yystring;
 }
 #endif
 

@@ -4,7 +4,7 @@ int
 yypush_parse (yypstate *yyps${push_formals})
 @elif several_starts
 static int
-yy_parse_from (int yyfirst, YYSTYPE *yyoutcome, int *yyerror_count${parse.formals})
+yy_parse_from (int yyfirst, yy_value_t *yyoutcome, int *yyerror_count${parse.formals})
 @else
 int
 yyparse (${parse_formals})
@@ -13,32 +13,32 @@ yyparse (${parse_formals})
 @if pure
   int yychar = ${token.empty};
   int yynerrs = ${push?yyps->yynerrs}${!push?0};
-  YYSTYPE yylval = yyval_default;
+  yy_value_t yylval = yyval_default;
 @if locations
-  YYLTYPE yylloc = yyloc_default;
+  yy_location_t yylloc = yyloc_default;
 @end
 @elif push
   int yypushed_char = yychar;
-  YYSTYPE yyvalue_given = yylval, *yypushed_val = &yyvalue_given;
+  yy_value_t yyvalue_given = yylval, *yypushed_val = &yyvalue_given;
 @if locations
-  YYLTYPE yylocation_given = yylloc, *yypushed_loc = &yylocation_given;
+  yy_location_t yylocation_given = yylloc, *yypushed_loc = &yylocation_given;
 @end
 @end
 @if push
   yy_state_t *yyssp = yyps->yyssp, *yylimit = yyps->yylimit;
-  YYSTYPE *yyvsp = yyps->yyvsp;
+  yy_value_t *yyvsp = yyps->yyvsp;
 @if locations
-  YYLTYPE *yylsp = yyps->yylsp;
+  yy_location_t *yylsp = yyps->yylsp;
 @end
 @else
   YYPTRDIFF_T yystacksize = YYINITDEPTH;
   yy_state_t yyssa[YYINITDEPTH];
   yy_state_t *yyss = yyssa, *yyssp = yyssa, *yylimit = yyssa + YYINITDEPTH - 1;
-  YYSTYPE yyvsa[YYINITDEPTH];
-  YYSTYPE *yyvs = yyvsa, *yyvsp = yyvsa;
+  yy_value_t yyvsa[YYINITDEPTH];
+  yy_value_t *yyvs = yyvsa, *yyvsp = yyvsa;
 @if locations
-  YYLTYPE yylsa[YYINITDEPTH];
-  YYLTYPE *yyls = yylsa, *yylsp = yylsa;
+  yy_location_t yylsa[YYINITDEPTH];
+  yy_location_t *yyls = yylsa, *yylsp = yylsa;
 @end
 @end
   int yyerrstatus = ${push?yyps->yyerrstatus}${!push?0}; /* The shifts to go until errors are reported again.  */
@@ -46,10 +46,10 @@ yyparse (${parse_formals})
   int yylen = 0; /* The length of the rule whose action is running.  */
   int yyresult;
   yysymbol_kind_t yytoken = ${S}YYEMPTY;
-  YYSTYPE yyval;
+  yy_value_t yyval;
 @if locations
-  YYLTYPE yyloc;
-  YYLTYPE yyerror_range[3];
+  yy_location_t yyloc;
+  yy_location_t yyerror_range[3];
 @end
 @if lac
   int yychecked = ${token.empty};

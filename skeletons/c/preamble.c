@@ -67,6 +67,11 @@ typedef short yytype_int16;
 typedef unsigned short yytype_uint16;
 typedef ${wide_states?int}${!wide_states?yytype_int16} yy_state_t;
 typedef int yy_state_fast_t;
+/* YYSTYPE may be a macro such as `char *`, which is no good in every declaration.  */
+typedef YYSTYPE yy_value_t;
+@if locations
+typedef YYLTYPE yy_location_t;
+@end
 
 #ifndef YYPTRDIFF_T
 # define YYPTRDIFF_T ptrdiff_t

@@ -4,9 +4,9 @@ yypull_parse (yypstate *yyps${parse.formals})
 {
   int yystatus;
 @if pure
-  YYSTYPE yylval = yyval_default;
+  yy_value_t yylval = yyval_default;
 @if locations
-  YYLTYPE yylloc = yyloc_default;
+  yy_location_t yylloc = yyloc_default;
 @end
 @end
   do
@@ -26,7 +26,7 @@ yyparse (${parse_formals})
   if (!yyps)
     {
 @if error_has_location
-      YYLTYPE yylloc = yyloc_default;
+      yy_location_t yylloc = yyloc_default;
 @end
 @if !pure
       if (yypstate_allocated)

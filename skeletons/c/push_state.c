@@ -10,18 +10,18 @@ struct yypstate
 @end
   yy_state_t *yyssp;
   yy_state_t *yylimit;
-  YYSTYPE *yyvsp;
+  yy_value_t *yyvsp;
 @if locations
-  YYLTYPE *yylsp;
+  yy_location_t *yylsp;
 @end
   YYPTRDIFF_T yycapacity;
   yy_state_t *yystates;
-  YYSTYPE *yyvalues;
+  yy_value_t *yyvalues;
 @if locations
-  YYLTYPE *yylocations;
-  YYLTYPE yyfirst_locations[YYINITDEPTH];
+  yy_location_t *yylocations;
+  yy_location_t yyfirst_locations[YYINITDEPTH];
 @end
-  YYSTYPE yyfirst_values[YYINITDEPTH];
+  yy_value_t yyfirst_values[YYINITDEPTH];
   yy_state_t yyfirst_states[YYINITDEPTH];
 };
 

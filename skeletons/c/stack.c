@@ -12,11 +12,6 @@
 #endif
 @end
 
-typedef YYSTYPE yy_value_t;
-@if locations
-typedef YYLTYPE yy_location_t;
-@end
-
 /* In C++ the items may have constructors, so that the stack can grow whatever they are.  */
 #ifdef __cplusplus
 extern "C++" {

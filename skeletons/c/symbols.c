@@ -15,7 +15,7 @@ int yydebug;
 #  if defined ${PREFIX}LTYPE_IS_TRIVIAL && ${PREFIX}LTYPE_IS_TRIVIAL
 /* "1.2-3", or "1.2-4.3" across lines.  Negative numbers are left out.  Returns the length.  */
 static int
-yy_location_print_ (FILE *yyo, const YYLTYPE *yywhere)
+yy_location_print_ (FILE *yyo, const yy_location_t *yywhere)
 {
   int yylast = yywhere->last_column != 0 ? yywhere->last_column - 1 : 0;
   int yyone_line = yywhere->last_line <= yywhere->first_line;
@@ -39,7 +39,7 @@ yy_location_print_ (FILE *yyo, const YYLTYPE *yywhere)
 
 @end
 static void
-yy_symbol_print (FILE *yyo, yysymbol_kind_t yykind, const YYSTYPE *yyvaluep${locations?, const YYLTYPE *yylocationp}${parse.formals})
+yy_symbol_print (FILE *yyo, yysymbol_kind_t yykind, const yy_value_t *yyvaluep${locations?, const yy_location_t *yylocationp}${parse.formals})
 {
   FILE *yyoutput = yyo;
   YY_USE (yyoutput); YY_USE (yyvaluep);${locations? YY_USE (yylocationp);}${parse.uses}
@@ -78,7 +78,7 @@ ${code.post-printer}
 
 /* Lets go of a symbol that no action will see.  */
 static void
-yydestruct (const char *yywhy, yysymbol_kind_t yykind, YYSTYPE *yyvaluep${locations?, YYLTYPE *yylocationp}${parse.formals})
+yydestruct (const char *yywhy, yysymbol_kind_t yykind, yy_value_t *yyvaluep${locations?, yy_location_t *yylocationp}${parse.formals})
 {
   YY_USE (yywhy); YY_USE (yykind); YY_USE (yyvaluep);${locations? YY_USE (yylocationp);}${parse.uses}
   YY_SYMBOL_PRINT (yywhy, yykind, yyvaluep, yylocationp);

@@ -129,6 +129,6 @@ yy_expects (int yystate, int yykind)
 static YY_INLINE int
 yy_goto (int yystate, int yyslot)
 {
-  int yycolumn = YY_CAST (int, yycolumns[yyr1[yyslot] - ${terminal_count}]);
-  return yycolumn < YYNCODES ? yycolumn : YY_CAST (int, yygotos[yycolumn + yystate - 2 * YYNCODES]);
+  int yywhere = YY_CAST (int, yycolumns[yyr1[yyslot] - ${terminal_count}]);
+  return yywhere < YYNCODES ? yywhere : YY_CAST (int, yygotos[yywhere + yystate - 2 * YYNCODES]);
 }

@@ -97,6 +97,10 @@ class BitRef : public BitView<I> {
   void subtract(BitView<I> other) const {
     for (std::size_t i = 0; i < words_.size(); ++i) words_[i] &= ~other.words()[i];
   }
+  /// Adds the members of `a` that `b` lacks.
+  void unite_difference(BitView<I> a, BitView<I> b) const {
+    for (std::size_t i = 0; i < words_.size(); ++i) words_[i] |= a.words()[i] & ~b.words()[i];
+  }
   /// Adds the members that `a` and `b` have in common.
   void unite_common(BitView<I> a, BitView<I> b) const {
     for (std::size_t i = 0; i < words_.size(); ++i) words_[i] |= a.words()[i] & b.words()[i];
@@ -150,6 +154,10 @@ class BitMatrix {
     rows_ += count;
     words_.resize(rows_ * stride_);
     return Row(rows_ - count);
+  }
+  void keep_rows(std::size_t count) {
+    rows_ = count;
+    words_.resize(rows_ * stride_);
   }
   std::size_t rows() const { return rows_; }
 

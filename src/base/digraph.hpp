@@ -67,6 +67,16 @@ void for_each_component(const Jagged<Node, Node>& edges, Visit visit) {
   }
 }
 
+/// For each node, one that stands for its strongly connected component.
+template <class Node>
+IdVector<Node, Node> component_names(const Jagged<Node, Node>& edges) {
+  IdVector<Node, Node> names(edges.size());
+  for_each_component(edges, [&](std::span<const Node> members) {
+    for (const Node member : members) names[member] = members.front();
+  });
+  return names;
+}
+
 /// Makes each set include those of all the nodes that it reaches: the procedure Digraph of DeRemer
 /// and Pennello, "Efficient computation of LALR(1) look-ahead sets" (1982).
 template <class Node, class Member>

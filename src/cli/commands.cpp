@@ -4,11 +4,15 @@
 
 #include "base/text.hpp"
 #include "cli/files.hpp"
+#include "cli/subcommand.hpp"
 
 namespace anoa {
 namespace {
 
-constexpr std::array<Command, 0> kCommands{};
+constexpr auto kCommands = std::to_array<Command>({
+    {"verify", "prove a grammar's table equal to canonical LR(1)", verify},
+    {"selftest", "test anoa's table construction on random grammars", selftest},
+});
 
 /// Bison's status for a `%require` that it cannot meet, which Automake's `missing` looks for.
 constexpr int kVersionMismatch = 63;
@@ -29,6 +33,8 @@ int run_program(Arguments arguments) {
     return generates ? generate(arguments, persona, as_yacc) : command->run(arguments.subspan(1));
   } catch (const VersionTooOld&) {
     if (generates) return kVersionMismatch;
+  } catch (const BadGrammar&) {
+    return 2;
   } catch (const UsageError& error) {
     print_error(sformat("{0}: error: {1}\nTry '{0}{2} --help'.\n", program, error.what(),
                         generates ? "" : sformat(" {}", command->name)));

@@ -15,6 +15,9 @@ struct Command {
 /// Those that `anoa NAME` runs.
 std::span<const Command> commands();
 
+int verify(Arguments arguments);
+int selftest(Arguments arguments);
+
 /// What runs when no command is named.
 int generate(Arguments arguments, Persona persona, bool as_yacc);
 

@@ -8,6 +8,7 @@
 #include "cli/grammar_run.hpp"
 #include "emit/job.hpp"
 #include "report/table_warnings.hpp"
+#include "report/verdict_report.hpp"
 
 namespace anoa {
 namespace {
@@ -46,6 +47,15 @@ void drop_clashes(std::vector<OutputFile>& files, const std::string& grammar,
   });
 }
 
+void require_proof(const Spec& spec, const Table& table, const PackedTable& packed,
+                   const TableOptions& options, Diagnostics& diagnostics) {
+  const Verdict verdict = verify_table(spec.grammar, packed, table.parsing(), options.budget);
+  if (verdict.holds()) return;
+  diagnostics.refuse({}, "the table fails --verify").details =
+      verdict_findings(spec, verdict, options.method) +
+      verdict_summary(table, verdict, options.method);
+}
+
 void write_outputs(GrammarRun& run, const Spec& spec, const GenerateOptions& options) {
   Diagnostics& diagnostics = run.diagnostics();
   const TableOptions table_options = run.table_options(spec);
@@ -60,6 +70,7 @@ void write_outputs(GrammarRun& run, const Spec& spec, const GenerateOptions& opt
   if (!diagnostics.failed()) {
     run.progress().begin_phase("packing");
     const PackedTable packed = pack(table);
+    if (options.verifies) require_proof(spec, table, packed, table_options, diagnostics);
     run.progress().begin_phase("code");
     files = emit_parser({spec, packed, names});
   }

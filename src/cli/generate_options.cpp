@@ -124,6 +124,8 @@ OptionGroup mode_options(GenerateOptions& options) {
                [&](const char*) { options.updates = options.syntax_only = true; }},
               {'f', "feature", "[FEATURES]", "caret, fixit, syntax-only, no-FEATURE, all or none",
                [&](const char* list) { choose_features(list, options); }},
+              {0, "verify", "", "write no parser unless its table equals canonical LR(1)",
+               [&](const char*) { options.verifies = true; }},
               {0, "style", "FILE", "", [](const char*) {}},
               {0, "print-localedir", "", "print where the parsers' messages are translated",
                ask(Query::locale_folder)},

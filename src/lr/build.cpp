@@ -4,6 +4,7 @@
 
 #include "lr/canonical.hpp"
 #include "lr/lr0.hpp"
+#include "lr/merge.hpp"
 #include "lr/split.hpp"
 
 namespace anoa {
@@ -57,7 +58,10 @@ class TableBuilder {
     phase("IELR splitting");
     const StateCopies copies = split_states(facts, annotations, options_.budget);
     if (copies.originals.size() == lalr.automaton.state_count()) return lalr;
-    return analyse_copies(lalr.automaton, copies, reads);
+    Analysis ielr = analyse_copies(lalr.automaton, copies, reads);
+    if (!options_.merge_states) return ielr;
+    phase("IELR merging");
+    return merge_states(grammar_, ielr, reads, demand_, options_).value_or(std::move(ielr));
   }
 
   Analysis analyse_copies(const Automaton& lr0, const StateCopies& copies,

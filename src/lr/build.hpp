@@ -23,6 +23,8 @@ struct TableOptions {
   Parsing parsing = Parsing::deterministic;
   DefaultReductions default_reductions = DefaultReductions::most;
   bool keep_unreachable_states = false;
+  /// Without this, IELR(1) is as in the paper, and has the conflict counts of Bison's.
+  bool merge_states = true;
   Budget budget = {};
 };
 

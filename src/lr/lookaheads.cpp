@@ -31,7 +31,7 @@ class LalrSolver {
   LalrSolver(const Grammar& grammar, const Automaton& automaton, const ReadSets& reads)
       : grammar_(grammar), automaton_(automaton), reads_(reads), follows_(automaton.goto_count()) {}
 
-  Lookaheads solve(Demand demand, Certainty certainty) && {
+  Lookaheads solve(Demand demand, Certainty certainty, const Passable& passable) && {
     IdVector<State, bool> walked(automaton_.state_count());
     for (const State state : automaton_.states()) {
       for (std::size_t i = 0; i < automaton_.kernel(state).size(); ++i) kernel_sets_.append(Set());
@@ -43,7 +43,7 @@ class LalrSolver {
     IdVector<Reduction, Set> of_reductions = assign_sets(
         grammar_, automaton_, demand,
         [&](State state, Rule rule) { return set_of(state, grammar_.last_item(rule)); });
-    while (edges_.size() < nodes_.size()) add_edges(nodes_[Set(edges_.size())]);
+    while (edges_.size() < nodes_.size()) add_edges(nodes_[Set(edges_.size())], passable);
 
     BitMatrix<Set, Terminal> sets(nodes_.size(), grammar_.terminal_count());
     for (const Set set : nodes_.ids()) {
@@ -78,11 +78,7 @@ class LalrSolver {
       }
       within_states.finish_row();
     }
-    IdVector<Set, Set> names(nodes_.size());
-    for_each_component(within_states, [&](std::span<const Set> members) {
-      for (const Set member : members) names[member] = members.front();
-    });
-    return names;
+    return component_names(within_states);
   }
 
   /// The greatest solution of the same equations, but with a kernel item keeping only what all its
@@ -140,13 +136,15 @@ class LalrSolver {
     return set;
   }
 
-  void add_edges(Node node) {
+  void add_edges(Node node, const Passable& passable) {
     if (node.follow_of) {
       for (const Item item : automaton_.kernel(automaton_.edge(node.follow_of).target)) {
         if (grammar_.nullable_rest(item)) edges_.append(set_of(node.state, item - 1));
       }
     } else {
-      for (const State from : predecessors_[node.state]) edges_.append(set_of(from, node.item - 1));
+      for (const State from : predecessors_[node.state]) {
+        if (!passable || passable(from, node.state)) edges_.append(set_of(from, node.item - 1));
+      }
     }
     edges_.finish_row();
   }
@@ -183,8 +181,9 @@ Lookaheads slr_lookaheads(const Grammar& grammar, const Automaton& automaton, De
 }
 
 Lookaheads lalr_lookaheads(const Grammar& grammar, const Automaton& automaton,
-                           const ReadSets& reads, Demand demand, Certainty certainty) {
-  return LalrSolver(grammar, automaton, reads).solve(demand, certainty);
+                           const ReadSets& reads, Demand demand, Certainty certainty,
+                           const Passable& passable) {
+  return LalrSolver(grammar, automaton, reads).solve(demand, certainty, passable);
 }
 
 }  // namespace anoa

@@ -1,6 +1,8 @@
 // The terminals on which each reduction applies, from any of three sources.
 #pragma once
 
+#include <functional>
+
 #include "lr/automaton.hpp"
 #include "lr/reads.hpp"
 
@@ -10,6 +12,9 @@ namespace anoa {
 enum class Demand : std::uint8_t { inconsistent_states, all_states };
 
 enum class Certainty : std::uint8_t { unwanted, wanted };
+
+/// Whether paths may use the transition between two states. An empty function allows all.
+using Passable = std::function<bool(State from, State to)>;
 
 struct Lookaheads {
   using Set = Id<struct LookaheadSetTag>;
@@ -41,6 +46,7 @@ Lookaheads slr_lookaheads(const Grammar& grammar, const Automaton& automaton, De
 /// Pennello's method. That is LALR(1) on the LR(0) automaton, and serves split automata as well.
 Lookaheads lalr_lookaheads(const Grammar& grammar, const Automaton& automaton,
                            const ReadSets& reads, Demand demand,
-                           Certainty certainty = Certainty::unwanted);
+                           Certainty certainty = Certainty::unwanted,
+                           const Passable& passable = {});
 
 }  // namespace anoa

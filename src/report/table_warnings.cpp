@@ -64,14 +64,18 @@ void report_conflicts(const Spec& spec, const Table& table, const TableOptions& 
   const bool explained = diagnostics.enabled(Warning::counterexamples);
   const ConflictCounts counts = table.conflicts();
   std::vector<Mismatch> mismatches = find_mismatches(spec, table);
-  if (!mismatches.empty() && options.method == Method::ielr && has_split_states(table)) {
-    // Splitting a state can copy its conflicts, and the author may have counted under LALR.
-    TableOptions lalr = options;
-    lalr.method = Method::lalr;
-    const bool by_default = spec.settings.variables.find("lr.type") == nullptr;
-    if (by_default && find_mismatches(spec, build_table(spec.grammar, lalr)).empty()) {
-      mismatches.clear();
-    }
+  if (!mismatches.empty() && options.method == Method::ielr) {
+    // Splitting a state can copy its conflicts. The author may have counted them with Bison's
+    // IELR, which merges no states afterwards, or under LALR.
+    TableOptions other = options;
+    other.merge_states = false;
+    const auto fits = [&] {
+      return find_mismatches(spec, build_table(spec.grammar, other)).empty();
+    };
+    bool excused = fits();
+    other.method = Method::lalr;
+    excused = excused || (spec.settings.variables.find("lr.type") == nullptr && fits());
+    if (excused) mismatches.clear();
   }
   for (Mismatch& mismatch : mismatches) {
     const bool shift_reduce = mismatch.message.starts_with("shift");

@@ -21,6 +21,7 @@ BARE = {
     "default": "",
     "yacc-union": "%yacc\n%union { int number; char *text; }",
     "prefixed": "%define api.prefix {other_}\n%define api.value.type union\n%token <int> UNUSED",
+    "pointer-macro": "%{\n#define YYSTYPE char *\n%}\n%define api.pure full",
     "push": "%define api.push-pull push\n%define api.pure full\n%token-table",
     "lac": "%define parse.lac full\n%define parse.error detailed\n%locations",
 }

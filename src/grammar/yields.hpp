@@ -1,0 +1,42 @@
+// The strings of terminals that symbols derive: the shortest, and random ones.
+#pragma once
+
+#include "base/random.hpp"
+#include "grammar/grammar.hpp"
+
+namespace anoa {
+
+using Sentence = std::vector<Terminal>;
+
+class Yields {
+ public:
+  /// What `error` counts for, so that a string has one only if it must.
+  static constexpr std::uint64_t kErrorCost = 1000;
+  /// A grammar of n rules can have no sentence shorter than 2^n. Longer ones are refused.
+  static constexpr std::size_t kLongest = 10'000'000;
+
+  /// `grammar` has no useless rules.
+  explicit Yields(const Grammar& grammar);
+
+  /// The length of the shortest string, but for `kErrorCost`.
+  std::uint64_t cost(Symbol symbol) const { return costs_[symbol]; }
+  std::uint64_t cost(std::span<const Symbol> symbols) const;
+  /// The rule that the shortest derivation starts with. Following these always ends.
+  Rule shortest_rule(Nonterminal nonterminal) const { return shortest_rules_[nonterminal]; }
+
+  /// These throw `Failure` past `kLongest`.
+  void append_shortest(std::span<const Symbol> symbols, Sentence& sentence) const;
+  /// Chooses up to `choices` rules freely, among those that need no `error`, and then the shortest.
+  void append_random(std::span<const Symbol> symbols, std::size_t choices, Random& random,
+                     Sentence& sentence) const;
+
+ private:
+  const Grammar& grammar_;
+  IdVector<Symbol, std::uint64_t> costs_;
+  IdVector<Nonterminal, Rule> shortest_rules_;
+};
+
+/// The names, separated by spaces.
+std::string describe(const Grammar& grammar, std::span<const Terminal> sentence);
+
+}  // namespace anoa

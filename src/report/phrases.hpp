@@ -1,0 +1,21 @@
+// Pieces of text that the reports share.
+#pragma once
+
+#include <string>
+
+#include "front/spec.hpp"
+#include "lr/policy.hpp"
+
+namespace anoa {
+
+/// "calc.y:12"
+std::string place_of(const Spec& spec, Rule rule);
+
+/// A line with the item, and where its rule stands.
+std::string item_line(const Spec& spec, Item item);
+
+/// The names, with "•" before the one at `position`.
+std::string with_dot(const Grammar& grammar, std::span<const Terminal> tokens,
+                     std::size_t position);
+
+}  // namespace anoa

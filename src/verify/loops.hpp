@@ -1,0 +1,18 @@
+// Finds where a parser would reduce for ever without reading on.
+#pragma once
+
+#include "verify/shape.hpp"
+
+namespace anoa {
+
+struct Loop {
+  State state;  // On top of the stack, time and again.
+  Terminal terminal;
+  Rule rule;  // That it reduces by there.
+};
+
+/// At most one for each rule. Cells with several actions are left to the GLR parser, which detects
+/// cycles itself.
+std::vector<Loop> find_loops(const Grammar& grammar, const PackedTable& packed, const Shape& shape);
+
+}  // namespace anoa
