@@ -135,7 +135,7 @@ class Annotator {
       for (std::size_t i = 0; i < candidates.size(); ++i) {
         if (annotation.always(i) || candidates[i] == potential) cell_.add(candidates[i]);
       }
-      const auto chosen = resolve(lalr_.grammar, contest_->terminal, cell_, lalr_.parsing);
+      const auto chosen = decisive_actions(lalr_.grammar, contest_->terminal, cell_, lalr_.parsing);
       if (outcome_.empty()) outcome_.assign(chosen.begin(), chosen.end());
       return std::ranges::equal(outcome_, chosen);
     };

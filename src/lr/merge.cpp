@@ -84,8 +84,8 @@ class Merger {
       fill(ours_, one, terminal);
       fill(theirs_, other, terminal);
       if (ours_.empty() || theirs_.empty()) continue;
-      if (!std::ranges::equal(resolve(grammar_, terminal, ours_, parsing_),
-                              resolve(grammar_, terminal, theirs_, parsing_))) {
+      if (!std::ranges::equal(decisive_actions(grammar_, terminal, ours_, parsing_),
+                              decisive_actions(grammar_, terminal, theirs_, parsing_))) {
         return false;
       }
     }

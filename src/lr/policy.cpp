@@ -52,4 +52,11 @@ std::span<const Action> chosen_actions(const Cell& cell, Parsing parsing) {
   return parsing == Parsing::generalized ? actions : actions.first(1);
 }
 
+std::span<const Action> decisive_actions(const Grammar& grammar, Terminal terminal, Cell& cell,
+                                         Parsing parsing) {
+  const bool could_shift = cell.contains(Action::shift());
+  const std::span<const Action> chosen = resolve(grammar, terminal, cell, parsing);
+  return chosen.empty() || (could_shift && !chosen[0].is_shift()) ? chosen : chosen.first(1);
+}
+
 }  // namespace anoa

@@ -69,12 +69,18 @@ enum class Parsing : std::uint8_t { deterministic, generalized };
 std::span<const Action> chosen_actions(const Cell& cell, Parsing parsing);
 
 /// Both steps in one. The result points into `cell`.
-///
-/// The policy is merge-stable (Denny and Malloy): if two cells resolve alike, so does their union.
 inline std::span<const Action> resolve(const Grammar& grammar, Terminal terminal, Cell& cell,
                                        Parsing parsing) {
   apply_precedence(grammar, terminal, cell);
   return chosen_actions(cell, parsing);
 }
+
+/// Resolves the cell, and gives the part of the result that must be equal for two states to merge.
+/// It is merge-stable (Denny and Malloy): if two cells give the same, so does their union.
+///
+/// For GLR that is the whole set where precedence removed the shift. Elsewhere it is the first
+/// action, since all that merging can add after it is a reduction whose branch dies at once.
+std::span<const Action> decisive_actions(const Grammar& grammar, Terminal terminal, Cell& cell,
+                                         Parsing parsing);
 
 }  // namespace anoa

@@ -160,8 +160,9 @@ class Splitter {
       contributions(annotation, incoming_, arriving_);
       if (present_.empty() || arriving_.empty() || present_ == arriving_) return true;
       const Terminal terminal = lalr_.contests.all[annotation.contest()].terminal;
-      return std::ranges::equal(resolve(lalr_.grammar, terminal, present_, lalr_.parsing),
-                                resolve(lalr_.grammar, terminal, arriving_, lalr_.parsing));
+      return std::ranges::equal(
+          decisive_actions(lalr_.grammar, terminal, present_, lalr_.parsing),
+          decisive_actions(lalr_.grammar, terminal, arriving_, lalr_.parsing));
     });
   }
 

@@ -51,6 +51,10 @@ std::string difference_text(const Spec& spec, const Difference& difference, Meth
   const std::string ours = outcome_text(grammar, witness.of_table, witness.input);
   const std::string theirs = outcome_text(grammar, witness.of_canonical, witness.input);
   text += sformat("  Example: {}\n", with_dot(grammar, witness.input, witness.position));
+  if (runs_agree(witness.of_table, witness.of_canonical)) {
+    return text + sformat("  Each {}, but {} tries other branches on the way.\n\n", ours,
+                          title_of(method));
+  }
   if (ours == theirs) return text + sformat("  Each {}, but by other reductions.\n\n", ours);
   return text + sformat("  {} {}; canonical LR(1) {}.\n\n", title_of(method), ours, theirs);
 }

@@ -62,6 +62,19 @@ std::string_view compare_state(const Table& lalr, State state,
   return {};
 }
 
+bool is_as_good(std::span<const Action> actual, Oracle& oracle, Machine::Node node,
+                Terminal terminal) {
+  if (std::ranges::equal(actual, oracle.actions(node, terminal))) return true;
+  if (!oracle.has_candidates(node, terminal)) return actual.empty() || !actual[0].is_shift();
+  std::vector<Action> viable;
+  for (const Action action : actual) {
+    if (viable.empty() || oracle.lookaheads(node, action.rule).contains(terminal)) {
+      viable.push_back(action);
+    }
+  }
+  return std::ranges::equal(viable, oracle.actions(node, terminal));
+}
+
 }  // namespace
 
 std::string compare_with_merged(const Table& lalr, Oracle& oracle) {
@@ -97,8 +110,7 @@ std::vector<std::pair<StateCode, Terminal>> differing_cells(Machine& table, Orac
     for (const Terminal terminal : grammar.terminals()) {
       const std::span<const Action> actual = table.actions(ours, terminal);
       const bool shifts = !actual.empty() && actual[0].is_shift();
-      if (!std::ranges::equal(actual, oracle.actions(theirs, terminal)) &&
-          (shifts || oracle.has_candidates(theirs, terminal))) {
+      if (!is_as_good(actual, oracle, theirs, terminal)) {
         cells.emplace_back(ours, terminal);
       }
       if (shifts) follow(Grammar::symbol(terminal));

@@ -55,6 +55,11 @@ class Examiner {
                    std::move(details)};  // NOLINT(hicpp-exception-baseclass)
   }
 
+  /// Unreachable states that are kept, and GLR's stricter merging, may need splits of their own.
+  bool is_minimal() const {
+    return !options_.keep_unreachable_states && options_.parsing == Parsing::deterministic;
+  }
+
   Table build(Method method) {
     options_.method = method;
     return build_table(grammar_, options_);
@@ -70,7 +75,7 @@ class Examiner {
     if (merged_count < unmerged.state_count()) ++tally_.over_split;
     options_.method = Method::lalr;
     const bool differs = check_verdict(lalr) > 0;
-    require(differs || !ielr_is_split, "IELR splits only if LALR differs");
+    require(differs || !ielr_is_split || !is_minimal(), "IELR splits only if LALR differs");
     if (differs) ++tally_.lalr_differs;
   }
 
@@ -86,8 +91,8 @@ class Examiner {
     require(table.state_count() <= oracle_.state_count(), "state counts");
     if (!options_.keep_unreachable_states) {
       require(proof.reached_states() == table.state_count(), "every state is reachable");
-      require(!proof.find_mergeable_states(), "no two IELR states can merge");
     }
+    if (is_minimal()) require(!proof.find_mergeable_states(), "no two IELR states can merge");
   }
 
   void check_canonical() {
@@ -203,7 +208,7 @@ std::optional<Defect> run_trial(const Trial& trial, Tally& tally) {
 
 std::string weakness_of(const Tally& tally) {
   constexpr std::uint64_t kEnoughToJudge = 2000;
-  constexpr std::uint64_t kLeastPerThousand = 30;  // About 60 is usual.
+  constexpr std::uint64_t kLeastPerThousand = 20;  // About 37 is usual.
   if (tally.compared + tally.skipped < kEnoughToJudge) return {};
   if (tally.skipped >= tally.compared) return "half of the grammars were skipped";
   if (1000 * tally.lalr_conflict_only < kLeastPerThousand * tally.compared) {

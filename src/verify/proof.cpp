@@ -1,5 +1,7 @@
 #include "verify/proof.hpp"
 
+#include <ranges>
+
 #include "verify/mergeable.hpp"
 #include "verify/witness.hpp"
 
@@ -54,13 +56,22 @@ void Proof::compare(Coded state, std::span<const Context> contexts) {
       }
       if (cell_.empty()) continue;
       prescribed_[state].insert(terminal);
+      if (actual.size() > 1) candidates_ = cell_;
       std::span<const Action> canonical =
           cell_.in_conflict() ? resolve(grammar_, terminal, cell_, parsing_) : cell_.actions();
       if (canonical[0].is_error()) canonical = {};
-      if (!std::ranges::equal(actual, canonical)) record(context, terminal, canonical);
+      if (!admits(actual, canonical)) record(context, terminal, canonical);
       if (completions.empty()) break;
     }
   }
+}
+
+bool Proof::admits(std::span<const Action> actual, std::span<const Action> canonical) const {
+  if (actual.size() <= 1 || parsing_ == Parsing::deterministic) {
+    return std::ranges::equal(actual, canonical);
+  }
+  const auto applies = [&](Action action) { return candidates_.contains(action); };
+  return applies(actual[0]) && std::ranges::equal(actual | std::views::filter(applies), canonical);
 }
 
 void Proof::record(Context context, Terminal terminal, std::span<const Action> canonical) {

@@ -3,6 +3,8 @@
 //
 // The table may reduce where canonical LR(1) has no action, since the same token is then rejected
 // a little later. It may differ nowhere else, and an error by `%nonassoc` must stay one.
+// For GLR, a cell must have the canonical set of actions, the same one first. After that it may
+// have reductions for which the token is no canonical lookahead, whose branches die on that token.
 #pragma once
 
 #include <optional>
@@ -51,12 +53,13 @@ class Proof {
   std::size_t reached_states() const { return shape_.reached.size(); }
   /// Looks for a short input for each difference.
   void find_witnesses();
-  /// Of a table without differences: two states that could be one, with their successors, and the
-  /// table still have none.
+  /// Of a deterministic table without differences: two states that could be one, with their
+  /// successors, and the table still have none.
   std::optional<std::pair<State, State>> find_mergeable_states();
 
  private:
   void compare(Coded state, std::span<const Context> contexts);
+  bool admits(std::span<const Action> actual, std::span<const Action> canonical) const;
   void record(Context context, Terminal terminal, std::span<const Action> canonical);
 
   const Grammar& grammar_;
@@ -69,6 +72,7 @@ class Proof {
   BitMatrix<Coded, Terminal> prescribed_;  // The cells in which canonical LR(1) has a say.
   Verdict verdict_;
   std::vector<std::vector<Context>> differing_contexts_;  // For each difference.
+  Cell candidates_;
   Cell cell_;
 };
 

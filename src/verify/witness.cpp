@@ -174,7 +174,8 @@ class WitnessFinder {
     complete(input);
     while (input.size() > position && input.back() == kEndOfInput) input.pop_back();
     Witness witness{input, position, all_runs(table_, input), all_runs(oracle_, input)};
-    if (runs_agree(witness.of_table, witness.of_canonical)) return std::nullopt;
+    const bool forks_alike = witness.of_table.size() == witness.of_canonical.size();
+    if (forks_alike && runs_agree(witness.of_table, witness.of_canonical)) return std::nullopt;
     return witness;
   }
 
