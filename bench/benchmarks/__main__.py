@@ -8,7 +8,7 @@ when a target is missed.
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 
-from benchmarks import compilation, generate, parse, php_lint
+from benchmarks import compilation, generate, parse, php_lint, selftest, verify
 from benchmarks.benchmark import Benchmark, Settings
 from benchmarks.report import print_targets
 from devkit.places import ANOA, SHARED
@@ -19,6 +19,8 @@ BENCHMARKS: dict[str, Benchmark] = {
     "parse": parse.measure,
     "compile": compilation.measure,
     "php-lint": php_lint.measure,
+    "verify": verify.measure,
+    "selftest": selftest.measure,
 }
 
 

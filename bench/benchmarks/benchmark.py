@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from benchmarks.report import Target
 
 FILTERS = {
-    "grammar": "generate, compile: calc, gram.y, or the name of a shared grammar",
+    "grammar": "generate, compile, verify: calc, gram.y, or the name of a shared grammar",
     "method": "generate: lalr, ielr",
     "workload": "parse: sql, php, json, expressions",
     "compiler": "parse: gcc, clang",

@@ -1,10 +1,19 @@
 """Markdown tables, and the targets that figures are held to."""
 
 import operator
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
 RELATIONS = {"at least": operator.ge, "over": operator.gt, "at most": operator.le}
+
+
+def times(ratio: float | None) -> str:
+    return "-" if ratio is None else f"{ratio:.2f}x"
+
+
+def rate(per_second: float) -> str:
+    return f"{per_second:,.0f}"
 
 
 @dataclass(frozen=True)
@@ -13,6 +22,7 @@ class Target:
     measured: float
     relation: Literal["at least", "over", "at most"]
     bound: float
+    show: Callable[[float], str] = times
 
     @property
     def is_met(self) -> bool:
@@ -41,13 +51,9 @@ def print_targets(targets: list[Target]) -> None:
     print()
     print_heading(["Target"], ["Wanted", "Measured", "Met"])
     for target in targets:
-        print_row(target.what, f"{target.relation} {times(target.bound)}", times(target.measured),
-                  "yes" if target.is_met else "**no**")
+        print_row(target.what, f"{target.relation} {target.show(target.bound)}",
+                  target.show(target.measured), "yes" if target.is_met else "**no**")
     print()
-
-
-def times(ratio: float | None) -> str:
-    return "-" if ratio is None else f"{ratio:.2f}x"
 
 
 def milliseconds(seconds: float) -> str:
