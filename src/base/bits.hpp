@@ -151,6 +151,7 @@ class BitMatrix {
 
   /// Appends empty rows and returns the first. Invalidates views.
   Row add_rows(std::size_t count) {
+    reserve_some(words_);
     rows_ += count;
     words_.resize(rows_ * stride_);
     return Row(rows_ - count);

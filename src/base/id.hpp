@@ -60,6 +60,13 @@ class IdRange {
   I last_;
 };
 
+/// Before an append. A first allocation for one element would soon be followed by several more.
+template <class T>
+void reserve_some(std::vector<T>& values) {
+  constexpr std::size_t kFirstBytes = 512;
+  if (values.capacity() == 0) values.reserve(kFirstBytes / sizeof(T));
+}
+
 /// A vector indexed by ids of the type `I`.
 template <class I, class T>
 class IdVector {
@@ -79,6 +86,7 @@ class IdVector {
 
   /// Appends a value and returns its id.
   I push_back(T value) {
+    reserve_some(values_);
     values_.push_back(std::move(value));
     return I(values_.size() - 1);
   }

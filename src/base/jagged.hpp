@@ -13,7 +13,10 @@ namespace anoa {
 template <class I, class T>
 class Jagged {
  public:
-  Jagged() = default;
+  Jagged() {
+    reserve_some(starts_);
+    starts_.push_back(0);
+  }
 
   /// Groups `pairs` by their first member. Each row keeps the order of `pairs`.
   Jagged(std::size_t rows, const std::vector<std::pair<I, T>>& pairs)
@@ -25,12 +28,16 @@ class Jagged {
   }
 
   /// Adds to the row that the next `finish_row` completes.
-  void append(T value) { values_.push_back(std::move(value)); }
+  void append(T value) {
+    reserve_some(values_);
+    values_.push_back(std::move(value));
+  }
   I finish_row() {
     starts_.push_back(static_cast<std::uint32_t>(values_.size()));
     return I(size() - 1);
   }
   I add_row(std::span<const T> row) {
+    reserve_some(values_);
     values_.insert(values_.end(), row.begin(), row.end());
     return finish_row();
   }
@@ -55,7 +62,7 @@ class Jagged {
   IdRange<I> ids() const { return IdRange<I>(size()); }
 
  private:
-  std::vector<std::uint32_t> starts_{0};
+  std::vector<std::uint32_t> starts_;
   std::vector<T> values_;
 };
 

@@ -1,0 +1,1 @@
+"""Mutation testing of the table construction and its verifier."""
