@@ -51,13 +51,12 @@ def catch(tree: Path, grammars: int) -> tuple[str, str] | None:
 
 
 def prepare(tree: Path) -> None:
-    for folder in ("cmake", "include", "skeletons", "src", "tests"):
-        if (ROOT / folder).exists():
-            shutil.copytree(ROOT / folder, tree / folder)
+    for folder in ("cmake", "skeletons", "src", "tests"):
+        shutil.copytree(ROOT / folder, tree / folder)
     shutil.copy(ROOT / "CMakeLists.txt", tree)
     # Assertions stay on, so that a mutant stops where it first goes out of bounds.
     run("cmake", "-S", tree, "-B", tree / "build", "-G", "Ninja", "-DCMAKE_BUILD_TYPE=None",
-        "-DCMAKE_CXX_FLAGS=-O1", "-DANOA_PACKAGING=OFF")
+        "-DCMAKE_CXX_FLAGS=-O1")
 
 
 def main() -> int | str:
