@@ -29,7 +29,8 @@
 #define YYPOPSTACK(N) (yyssp -= (N), yyvsp -= (N)${locations?, yylsp -= (N)})
 
 /* For the rules' cases, where each length is a constant.  $$ starts as $1.  */
-#define YY_BEGIN(Slot, Length) (yyn = Slot, yylen = Length, yyval = yyvsp[1 - Length])
+#define YY_BEGIN(Slot, Length) \
+  ${locations?YY_LOCATE (Length); }yyn = Slot; yylen = Length; yyval = yyvsp[1 - Length]
 #define YY_REPLACE(Length) (YYPOPSTACK (Length - 1), *yyvsp = yyval${locations?, *yylsp = yyloc})
 #define YY_END(Length, Goto)                                              \
   if (YY_TRACING || (Length == 0 && YY_UNLIKELY (yylimit - 1 <= yyssp)))  \
@@ -40,10 +41,12 @@
   if (YY_TRACING)                                                         \
     break;                                                                \
 @if locations
-  *yylsp = yyloc;                                                         \
+  if (YY_LOCATE_ALL)                                                      \
+    *yylsp = yyloc;                                                       \
 @end
   goto Goto
 
 /* For the nonterminals' gotos.  */
 #define YY_BELOW yyssp[-1]
+#define YY_JUMP(Rule) ${locations?do { if (YY_LOCATE_ALL) goto yyreduce; goto Rule; } while (0)}${!locations?goto Rule}
 #define YY_ENTER(State) (yyn = YY_CAST (int, State), *yyssp = YY_CAST (yy_state_t, yyn))

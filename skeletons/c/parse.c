@@ -12,7 +12,9 @@ yyparse (${parse_formals})
 {
 @if pure
   int yychar = ${token.empty};
-  int yynerrs = ${push?yyps->yynerrs}${!push?0};
+@if !push
+  int yynerrs = 0;
+@end
   yy_value_t yylval = yyval_default;
 @if locations
   yy_location_t yylloc = yyloc_default;
@@ -25,7 +27,7 @@ yyparse (${parse_formals})
 @end
 @end
 @if push
-  yy_state_t *yyssp = yyps->yyssp, *yylimit = yyps->yylimit;
+  yy_state_t *yyssp = yyps->yyssp;
   yy_value_t *yyvsp = yyps->yyvsp;
 @if locations
   yy_location_t *yylsp = yyps->yylsp;
@@ -40,8 +42,8 @@ yyparse (${parse_formals})
   yy_location_t yylsa[YYINITDEPTH];
   yy_location_t *yyls = yylsa, *yylsp = yylsa;
 @end
+  int yyerrstatus = 0; /* The shifts to go until errors are reported again.  */
 @end
-  int yyerrstatus = ${push?yyps->yyerrstatus}${!push?0}; /* The shifts to go until errors are reported again.  */
   int yyn; /* A state, an action or a slot.  */
   int yylen = 0; /* The length of the rule whose action is running.  */
   int yyresult;
@@ -67,12 +69,8 @@ yyparse (${parse_formals})
 @if locations
   yylsp = yyls;
 @end
-  yyerrstatus = 0;
 @end
-@# As in Bison's parsers, a global yynerrs goes on counting from the last parse.
-@if push
-  yynerrs = 0;
-@end
+@# As in Bison's pull parsers, a global yynerrs goes on counting from the last parse.
   YY_USE (yynerrs);
   YYDPRINTF ((stderr, "Starting parse\n"));
   yychar = ${several_starts?yyfirst}${!several_starts?${token.empty}};
@@ -194,11 +192,12 @@ yydecide:
 /* Reduce by the rule of the slot yyn.  */
 yyreduce:
 @if locations
+#if YY_LOCATE_ALL
   if (YY_UNLIKELY (yyn < YYFIRST_REDUCING))
     goto yyspecial;
   yylen = YY_CAST (int, yyr2[yyn]);
-  YYLLOC_DEFAULT (yyloc, (yylsp - yylen), yylen);
-  yyerror_range[1] = yyloc;
+  YY_LOCATE_NOW (yylen);
+#endif
 @end
   YY_REDUCE_PRINT ();
   switch (yyn)
@@ -211,6 +210,9 @@ ${rule_cases}
   if (YY_UNLIKELY (yyn < YYFIRST_REDUCING || YYNSLOTS <= yyn))
     goto yyspecial;
   yylen = YY_CAST (int, yyr2[yyn]);
+@if locations
+  YY_LOCATE (yylen);
+@end
   yyval = yyvsp[1 - yylen];
   goto yyreduced;
 
@@ -236,8 +238,10 @@ yyspecial:
   /* The start symbol's value is the caller's now.  */
   yylen = 3;
 @if locations
-  YYLLOC_DEFAULT (yyloc, (yylsp - yylen), yylen);
+#if YY_LOCATE_ALL
+  YY_LOCATE_NOW (yylen);
   YY_REDUCE_PRINT ();
+#endif
 @end
   *yyoutcome = yyvsp[-1];
 @end
@@ -270,14 +274,9 @@ yyreturnlab:
 
 yysuspend:
   yyps->yyssp = yyssp;
-  yyps->yylimit = yylimit;
   yyps->yyvsp = yyvsp;
 @if locations
   yyps->yylsp = yylsp;
-@end
-  yyps->yyerrstatus = yyerrstatus;
-@if pure
-  yyps->yynerrs = yynerrs;
 @end
 @else
   YY_RELEASE_STACKS ();

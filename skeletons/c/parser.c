@@ -4,6 +4,23 @@
 @include c/trace.c
 
 @if locations
+/* The usual YYLLOC_DEFAULT goes into each rule's case, where most of it folds away.  The user's may
+   be large or have effects, and is written once for all rules.  */
+#ifdef YYLLOC_DEFAULT
+# define YY_LOCATE_ALL 1
+# define YY_LOCATE(Length) ((void) 0)
+#else
+# define YY_LOCATE_ALL 0
+# define YY_LOCATE(Length) YY_LOCATE_NOW (Length)
+#endif
+#define YY_LOCATE_NOW(Length)                                   \
+  do                                                            \
+    {                                                           \
+      YYLLOC_DEFAULT (yyloc, (yylsp - Length), Length);         \
+      yyerror_range[1] = yyloc;                                 \
+    }                                                           \
+  while (0)
+
 @set rhs_location ((Rhs)[K])
 @include c/location_default.h
 
@@ -25,12 +42,21 @@
 @end
 @include c/control.c
 
+@if push && pure
+#undef yynerrs
+#define yynerrs yyps->yyerror_count
+@end
 @include c/parse.c
 @if push && pull
 
 @include c/pull.c
 @end
 @if push
+@if pure
+#undef yynerrs
+@end
+#undef yyerrstatus
+#undef yylimit
 #undef yyss
 #undef yyssa
 #undef yyvs

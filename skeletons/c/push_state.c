@@ -4,12 +4,12 @@ enum { YYFRESH, YYWAITING, YYFINISHED };
 struct yypstate
 {
   int yyphase;
-  int yyerrstatus;
+  int yyshifts_due;
 @if pure
-  int yynerrs;
+  int yyerror_count;
 @end
   yy_state_t *yyssp;
-  yy_state_t *yylimit;
+  yy_state_t *yyfull;
   yy_value_t *yyvsp;
 @if locations
   yy_location_t *yylsp;
@@ -25,6 +25,8 @@ struct yypstate
   yy_state_t yyfirst_states[YYINITDEPTH];
 };
 
+#define yyerrstatus yyps->yyshifts_due
+#define yylimit yyps->yyfull
 #define yyss yyps->yystates
 #define yyssa yyps->yyfirst_states
 #define yyvs yyps->yyvalues
@@ -42,10 +44,10 @@ static void
 yypstate_clear (yypstate *yyps)
 {
   yyps->yyphase = YYFRESH;
-  yyps->yyerrstatus = 0;
-  ${pure?yyps->}yynerrs = 0;
+  yyerrstatus = 0;
+  ${pure?yyps->yyerror_count}${!pure?yynerrs} = 0;
   yyps->yyssp = yyss;
-  yyps->yylimit = yyss + yystacksize - 1;
+  yylimit = yyss + yystacksize - 1;
   yyps->yyvsp = yyvs;
 @if locations
   yyps->yylsp = yyls;

@@ -29,11 +29,19 @@ static const ${rows.type} yyrows[] =
 ${rows}
 };
 
+@if has_grid
+/* The action for each such state and token kind.  */
+static const ${grid.type} yygrid[] =
+{
+${grid}
+};
+@else
 /* Pairs of a token kind and an action.  Rows overlap, so the kind tells whose a pair is.  */
 static const ${entries.type} yyentries[] =
 {
 ${entries}
 };
+@end
 
 /* For each nonterminal: the one state that it leads to, or else where its column of yygotos lies.  */
 static const ${columns.type} yycolumns[] =
@@ -96,6 +104,9 @@ yy_kind_of (int yycode)
 static YY_INLINE int
 yy_action (int yystate, int yykind)
 {
+@if has_grid
+  return YY_CAST (int, (yygrid + ${grid_width} * YY_CAST (unsigned long, yystate - YYNSLOTS))[YY_CAST (unsigned, yykind)]);
+@else
   const ${rows.type} *yyrow = yyrows + ${patterns?3}${!patterns?2} * YY_CAST (unsigned long, yystate - YYNSLOTS);
   unsigned long yyat = YY_CAST (unsigned, yykind);
   const ${entries.type} *yyown = yyentries + 2 * (yyrow[0] + yyat);
@@ -104,6 +115,7 @@ yy_action (int yystate, int yykind)
   return YY_CAST (int, yyown[0] == yyat ? yyown[1] : yyshared[0] == yyat ? yyshared[1] : yyrow[1]);
 @else
   return YY_CAST (int, yyown[0] == yyat ? yyown[1] : yyrow[1]);
+@end
 @end
 }
 

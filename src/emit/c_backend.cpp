@@ -68,11 +68,9 @@ std::vector<OutputFile> emit_c(const Job& job) {
   bindings.writer("start_declarations", for_each_start(job, names, bindings, "c/start.h"));
   bindings.writer("start_definitions", for_each_start(job, names, bindings, "c/start.c"));
 
-  const RuleWriter rules(
-      job, {[&](Output& out, const Reference& reference, Rule rule) {
-              spell_reference(out, reference, static_cast<int>(job.spec.rules[rule].depth), names);
-            },
-            !bindings.holds("locations")});
+  const RuleWriter rules(job, [&](Output& out, const Reference& reference, Rule rule) {
+    spell_reference(out, reference, static_cast<int>(job.spec.rules[rule].depth), names);
+  });
   bindings.writer("rule_cases", [&](Output& out) { rules.write_cases(out); });
   bindings.writer("rule_gotos", [&](Output& out) { rules.write_gotos(out); });
 

@@ -4,8 +4,8 @@
 
 namespace anoa {
 
-RuleWriter::RuleWriter(const Job& job, RuleStyle style)
-    : job_(job), style_(std::move(style)), jumped_to_(job.grammar().rule_count()) {
+RuleWriter::RuleWriter(const Job& job, RuleSpeller spell)
+    : job_(job), spell_(std::move(spell)), jumped_to_(job.grammar().rule_count()) {
   std::vector<std::pair<Rule, StateCode>> slots;
   for (StateCode slot = job.packed.first_reducing_slot; slot < job.packed.slot_count; ++slot) {
     slots.emplace_back(job.packed.slot_rules[slot], slot);
@@ -22,7 +22,7 @@ RuleWriter::RuleWriter(const Job& job, RuleStyle style)
 Rule RuleWriter::jump_target(Nonterminal nonterminal) const {
   const StateCode target = job_.packed.columns[nonterminal].target;
   const bool reduces = target >= job_.packed.first_reducing_slot && target < job_.packed.slot_count;
-  const Rule rule = reduces && style_.direct_jumps ? job_.packed.slot_rules[target] : Rule();
+  const Rule rule = reduces ? job_.packed.slot_rules[target] : Rule();
   return rule && has_case(rule) ? rule : Rule();
 }
 
@@ -55,7 +55,7 @@ void RuleWriter::write_action(Output& out, Rule rule) const {
   out << " YY_BEGIN (" << slots_[rule][0] << ", " << length << "); do\n";
   write_action_code(
       out, job_.spec.rules[rule],
-      [this, rule](Output& to, const Reference& reference) { style_.spell(to, reference, rule); });
+      [this, rule](Output& to, const Reference& reference) { spell_(to, reference, rule); });
   out << "      while (0); YY_END (" << length << ", yygoto_" << job_.grammar().lhs(rule).index()
       << ");\n";
 }
@@ -74,7 +74,7 @@ void RuleWriter::write_goto(Output& out, Nonterminal nonterminal) const {
     out << "yygotos[YY_BELOW + " << column.offset << "]);";
     if (jump) out << " if (yyn == " << column.target << ')';
   }
-  if (jump) out << " goto yyrule_" << jump.index() << ';';
+  if (jump) out << " YY_JUMP (yyrule_" << jump.index() << ");";
   if (!jump || !column.has_one_target) {
     if (column.reaches_slots && column.reaches_rows) {
       out << "\n  if (yyn < YYNSLOTS) { goto yyreduce; }";

@@ -1,23 +1,19 @@
 // The heart of a C or C++ parser: a case for each rule, and a goto for each nonterminal.
 //
-// What is written here uses the macros YY_BEGIN, YY_END, YY_CHAIN, YY_ENTER and YY_BELOW and the
-// labels yyreduce and yylook, which each skeleton defines for its own stack.
+// What is written here uses the macros YY_BEGIN, YY_END, YY_CHAIN, YY_ENTER, YY_BELOW and YY_JUMP
+// and the labels yyreduce and yylook, which each skeleton defines for its own stack.
 #pragma once
 
 #include "emit/job.hpp"
 
 namespace anoa {
 
-struct RuleStyle {
-  /// Spells a reference in the action of a rule.
-  std::function<void(Output&, const Reference&, Rule)> spell;
-  /// Whether a goto may jump straight to a rule's case, past what precedes the switch.
-  bool direct_jumps = true;
-};
+/// Spells a reference in the action of a rule.
+using RuleSpeller = std::function<void(Output&, const Reference&, Rule)>;
 
 class RuleWriter {
  public:
-  RuleWriter(const Job& job, RuleStyle style);
+  RuleWriter(const Job& job, RuleSpeller spell);
 
   /// Rules that have no action and are no chain rules are left to the switch's default.
   void write_cases(Output& out) const;
@@ -34,7 +30,7 @@ class RuleWriter {
   void write_goto(Output& out, Nonterminal nonterminal) const;
 
   const Job& job_;
-  RuleStyle style_;
+  RuleSpeller spell_;
   Jagged<Rule, StateCode> slots_;
   std::vector<Nonterminal> with_gotos_;
   IdVector<Rule, bool> jumped_to_;

@@ -101,6 +101,9 @@ class TableBinder {
       entries.push_back(entry.action);
     }
     array("entries", std::move(entries));
+    bindings_.flag("has_grid", !packed_.grid.empty());
+    bindings_.number("grid_width", packed_.grid_width);
+    array("grid", packed_.grid);
   }
 
   template <class OfRule>

@@ -57,6 +57,10 @@ struct PackedTable {
   std::vector<Row> rows;       // By code, less `slot_count`.
   std::vector<Entry> entries;  // Long enough for any row and any terminal.
   bool has_patterns = false;   // If not, `pattern` is always `own`.
+  /// A small table has its rows written out in full as well, and parsers look only here. The action
+  /// is at `(code - slot_count) * grid_width + terminal`.
+  std::vector<PackedAction> grid;
+  std::uint32_t grid_width = 0;  // A power of two.
   Jagged<Split, PackedAction> splits;
 
   IdVector<Nonterminal, Column> columns;
@@ -70,6 +74,13 @@ struct PackedTable {
   StateCode goto_target(StateCode code, Nonterminal nonterminal) const;
 };
 
-PackedTable pack(const Table& table);
+/// The sizes at which the layout changes. Tests lower them, to reach each with small grammars.
+struct Thresholds {
+  std::size_t cells_in_grid = 4096;
+  /// Patterns cost a second look-up, which a table that fits the first-level cache can spare.
+  std::size_t entries_for_patterns = 4096;
+};
+
+PackedTable pack(const Table& table, Thresholds thresholds = {});
 
 }  // namespace anoa

@@ -27,9 +27,7 @@ class RowPacker {
     }
   }
 
-  void pack() && {
-    // Patterns cost a second look-up, which a table that fits the first-level cache can spare.
-    constexpr std::size_t kEntriesWorthPatterns = 4096;
+  void pack(std::size_t entries_for_patterns) && {
     std::vector<Outline> outlines;
     std::size_t entry_count = 0;
     for (const State state : std::span(packed_.states).subspan(packed_.slot_count)) {
@@ -37,7 +35,7 @@ class RowPacker {
       outlines.push_back(outline);
       if (is_new) entry_count += scratch_.size() + shared_shifts(automaton_.closure(state)).size();
     }
-    packed_.has_patterns = entry_count > kEntriesWorthPatterns;
+    packed_.has_patterns = entry_count > entries_for_patterns;
 
     IdVector<Outline, Parts> parts;
     for (const Outline outline : IdRange<Outline>(outlines_.size())) {
@@ -125,7 +123,7 @@ class RowPacker {
   }
 
   Parts parts_of(Outline outline) {
-    constexpr std::size_t kSmallestPattern = 6;
+    constexpr std::size_t kSmallestPattern = 4;
     fill_in(outline);
     if (!packed_.has_patterns || scratch_.size() < kSmallestPattern) {
       const Comb whole = combs_.intern(scratch_).first;
@@ -178,6 +176,8 @@ class RowPacker {
 
 }  // namespace
 
-void pack_rows(const Table& table, PackedTable& packed) { RowPacker(table, packed).pack(); }
+void pack_rows(const Table& table, PackedTable& packed, std::size_t entries_for_patterns) {
+  RowPacker(table, packed).pack(entries_for_patterns);
+}
 
 }  // namespace anoa

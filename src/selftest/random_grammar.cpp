@@ -167,13 +167,30 @@ class GrammarMaker {
     }
   }
 
+  /// Several rules with one right side, so that an item gets lookaheads from several kernel items.
+  void common_prefix(Symbol host) {
+    const Symbol inner = fresh();
+    const Symbols stem = word(1, 1);
+    add(inner, stem);
+    add(inner, {stem[0], token()});
+    const Symbol prefix = token();
+    const Symbol opener = token();
+    for (std::size_t count = random_.between(2, 3); count > 0; --count) {
+      const Symbol wrapper = helper();
+      add(wrapper, {prefix, inner});
+      add(host, {opener, wrapper, token()});
+      add(host, {token_but(opener), wrapper, token()});
+    }
+  }
+
   void add_scenario(Symbol host) {
     struct Scenario {
       void (GrammarMaker::*add)(Symbol);
       std::size_t weight;  // In percent.
     };
     constexpr auto kScenarios = std::to_array<Scenario>({
-        {&GrammarMaker::plain_rules, 22},
+        {&GrammarMaker::plain_rules, 18},
+        {&GrammarMaker::common_prefix, 4},
         {&GrammarMaker::empty_rule, 8},
         {&GrammarMaker::chain, 7},
         {&GrammarMaker::recursion, 11},

@@ -79,8 +79,15 @@ class Examiner {
     if (differs) ++tally_.lalr_differs;
   }
 
+  /// Each layout gets its turn, whatever the table's size.
+  PackedTable pack_somehow(const Table& table) {
+    const std::size_t layout = random_.below(3);
+    return pack(table, {.cells_in_grid = layout == 0 ? 4096U : 0U,
+                        .entries_for_patterns = layout == 1 ? 0 : SIZE_MAX});
+  }
+
   void check_ielr(const Table& table) {
-    const PackedTable packed = pack(table);
+    const PackedTable packed = pack_somehow(table);
     PackedMachine machine(grammar_, packed);
     Proof proof(grammar_, packed, options_.parsing);
     const std::size_t differences = compare_verdict(proof.verdict(), machine);
@@ -105,7 +112,7 @@ class Examiner {
 
   /// Returns the number of cells that differ.
   std::size_t check_verdict(const Table& table) {
-    const PackedTable packed = pack(table);
+    const PackedTable packed = pack_somehow(table);
     PackedMachine machine(grammar_, packed);
     Proof proof(grammar_, packed, options_.parsing);
     if (random_.below(16) == 0) proof.find_witnesses();
