@@ -33,7 +33,7 @@
   ${locations?YY_LOCATE (Length); }yyn = Slot; yylen = Length; yyval = yyvsp[1 - Length]
 #define YY_REPLACE(Length) (YYPOPSTACK (Length - 1), *yyvsp = yyval${locations?, *yylsp = yyloc})
 #define YY_END(Length, Goto)                                              \
-  if (YY_TRACING || (Length == 0 && YY_UNLIKELY (yylimit - 1 <= yyssp)))  \
+  if (YY_TRACING || (Length == 0 && YY_UNLIKELY (yylimit <= yyssp + 1)))  \
     goto yyreduced;                                                       \
   YY_REPLACE (Length);                                                    \
   goto Goto

@@ -35,7 +35,6 @@
         yystacksize = yylarger;
       }
 #endif
-      yylimit = yyss + yystacksize - 1;
       YYDPRINTF ((stderr, "Stack size increased to %ld\n", YY_CAST (long, yystacksize)));
-      if (yylimit <= yyssp)
+      if (yyss + yystacksize - 1 <= yyssp)
         YYABORT;

@@ -35,7 +35,7 @@ yyparse (${parse_formals})
 @else
   YYPTRDIFF_T yystacksize = YYINITDEPTH;
   yy_state_t yyssa[YYINITDEPTH];
-  yy_state_t *yyss = yyssa, *yyssp = yyssa, *yylimit = yyssa + YYINITDEPTH - 1;
+  yy_state_t *yyss = yyssa, *yyssp = yyssa, *yylimit;
   yy_value_t yyvsa[YYINITDEPTH];
   yy_value_t *yyvs = yyvsa, *yyvsp = yyvsa;
 @if locations
@@ -88,10 +88,12 @@ yypushed:
   *yyssp = YY_CAST (yy_state_t, yyn);
   YYDPRINTF ((stderr, "Entering state %d\n", YY_CAST (int, yystate_numbers[yyn])));
   YY_STACK_PRINT ();
-  if (YY_UNLIKELY (yylimit <= yyssp))
+  if (YY_UNLIKELY (yyss + yystacksize - 1 <= yyssp))
     {
 @include c/grow.c
     }
+  /* One test sends a shift this way when the stack is full, and while recovery counts shifts.  */
+  yylimit = yyerrstatus ? yyss : yyss + yystacksize - 1;
   goto yyentered;
 
 yyentered:
@@ -172,8 +174,6 @@ yydecide:
       goto yyreduce;
     }
 
-  if (YY_UNLIKELY (yyerrstatus))
-    --yyerrstatus;
   YY_SYMBOL_PRINT ("Shifting", yytoken, &yylval, &yylloc);
   *++yyssp = YY_CAST (yy_state_t, yyn);
   *++yyvsp = yylval;
@@ -185,7 +185,11 @@ yydecide:
   YY_LAC_DISCARD ("shift");
 @end
   if (YY_TRACING || YY_UNLIKELY (yylimit <= yyssp))
-    goto yypushed;
+    {
+      if (yyerrstatus)
+        --yyerrstatus;
+      goto yypushed;
+    }
   if (YYNSLOTS <= yyn)
     goto yyread;
 

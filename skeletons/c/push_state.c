@@ -47,7 +47,6 @@ yypstate_clear (yypstate *yyps)
   yyerrstatus = 0;
   ${pure?yyps->yyerror_count}${!pure?yynerrs} = 0;
   yyps->yyssp = yyss;
-  yylimit = yyss + yystacksize - 1;
   yyps->yyvsp = yyvs;
 @if locations
   yyps->yylsp = yyls;
