@@ -13,7 +13,7 @@ class PlantedTable {
       : input_(std::move(text)),
         table_(build_table(input_.grammar(), {.parsing = parsing,
                                               .default_reductions = DefaultReductions::accepting})),
-        packed_(pack(table_)) {
+packed_(pack(table_, {.cells_in_grid = 0})) {
     EXPECT_TRUE(verdict().holds()) << "before any fault is planted";
   }
 
