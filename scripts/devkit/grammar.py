@@ -24,9 +24,10 @@ class Level:
 @dataclass(frozen=True)
 class Action:
     code: str  # Without its braces.
+    tag: str = ""  # The type of a mid-rule action, in its angle brackets.
 
     def __str__(self) -> str:
-        return f"{{ {self.code} }}"
+        return f"{self.tag}{{ {self.code} }}"
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Rule:
     action: Action | None = None
     prec: str = ""
     dprec: str = ""
+    merge: str = ""
 
     @property
     def symbols(self) -> list[str]:
@@ -48,7 +50,8 @@ class Rule:
 
     def __str__(self) -> str:
         parts = [*self.rhs, self.prec and f"%prec {self.prec}",
-                 self.dprec and f"%dprec {self.dprec}", self.action]
+                 self.dprec and f"%dprec {self.dprec}", self.merge and f"%merge <{self.merge}>",
+                 self.action]
         return f"{self.lhs}: {' '.join(str(part) for part in parts if part)};"
 
 

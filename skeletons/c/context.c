@@ -6,6 +6,9 @@ typedef struct
 @if locations
   YYLTYPE *yywhere;
 @end
+@if glr && lac
+  const unsigned char *yyexpected; /* If the stack was split.  */
+@end
 } yypcontext_t;
 
 YY_ATTRIBUTE_UNUSED static yysymbol_kind_t
@@ -33,7 +36,11 @@ yypcontext_expected_tokens (const yypcontext_t *yyctx, yysymbol_kind_t yyarg[], 
     {
       yysymbol_kind_t yykind = YY_CAST (yysymbol_kind_t, yyi);
 @if lac
-      int yyverdict = yykind == ${S}YYerror || yykind == ${S}YYUNDEF ? 1 : yy_lac (yyctx->yyssp, yykind);
+      int yyverdict = yykind == ${S}YYerror || yykind == ${S}YYUNDEF ? 1
+@if glr
+                      : yyctx->yyexpected ? !yyctx->yyexpected[yyi]
+@end
+                      : yy_lac (yyctx->yyssp, yykind);
       if (yyverdict == YYENOMEM)
         return YYENOMEM;
       if (yyverdict != 0)

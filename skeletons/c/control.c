@@ -10,7 +10,7 @@
 #define YYBACKUP(Token, Value)                                            \
   do                                                                      \
     {                                                                     \
-      if (yychar != ${token.empty})                                       \
+      if (yychar != ${token.empty}${glr? || YY_SPLIT})                                       \
         {                                                                 \
           yyerror (${error_arguments}YY_("syntax error: cannot back up")); \
           YYERROR;                                                        \
@@ -28,17 +28,26 @@
 
 #define YYPOPSTACK(N) (yyssp -= (N), yyvsp -= (N)${locations?, yylsp -= (N)})
 
+@if glr
+#define YY_SPLIT YY_UNLIKELY (yyglr.yyphase != YYIDLE)
+#define YY_SLOWLY (YY_TRACING || YY_SPLIT)
+#define YY_FIRST_VALUE(Length) (Length ? yyvsp[1 - Length] : yyval_default)
+@else
+#define YY_SLOWLY YY_TRACING
+#define YY_FIRST_VALUE(Length) yyvsp[1 - Length]
+@end
+
 /* For the rules' cases, where each length is a constant.  $$ starts as $1.  */
 #define YY_BEGIN(Slot, Length) \
-  ${locations?YY_LOCATE (Length); }yyn = Slot; yylen = Length; yyval = yyvsp[1 - Length]
+  ${locations?YY_LOCATE (Length); }yyn = Slot; yylen = Length; yyval = YY_FIRST_VALUE (Length)
 #define YY_REPLACE(Length) (YYPOPSTACK (Length - 1), *yyvsp = yyval${locations?, *yylsp = yyloc})
 #define YY_END(Length, Goto)                                              \
-  if (YY_TRACING || (Length == 0 && YY_UNLIKELY (yylimit <= yyssp + 1)))  \
+  if (YY_SLOWLY || (Length == 0 && YY_UNLIKELY (yylimit <= yyssp + 1)))   \
     goto yyreduced;                                                       \
   YY_REPLACE (Length);                                                    \
   goto Goto
 #define YY_CHAIN(Goto)                                                    \
-  if (YY_TRACING)                                                         \
+  if (YY_SLOWLY)                                                          \
     break;                                                                \
 @if locations
   if (YY_LOCATE_ALL)                                                      \

@@ -11,12 +11,22 @@ yy_lac (const yy_state_t *yyreal, yysymbol_kind_t yytoken)
   YYPTRDIFF_T yyheight = 0;
   int yyaction = yytoken == ${S}YYUNDEF ? YYNCODES : yy_any_action (*yyreal, yytoken);
   int yyverdict = 0;
+@if glr
+  const yy_state_t *yytop = yyreal;
+@end
   YYDPRINTF ((stderr, "LAC: checking lookahead %s:%s", yysymbol_name (yytoken),
               yytoken == ${S}YYUNDEF ? " Always" : ""));
   while (YYNCODES + YYFIRST_REDUCING <= yyaction)
     {
       int yyslot = yyaction - YYNCODES;
       int yystate;
+@if glr
+      if (YYFIRST_SPLIT <= yyaction)
+        {
+          yyverdict = yyglr_lac (yytop, yytoken);
+          break;
+        }
+@end
       YYDPRINTF ((stderr, " R%d", YY_CAST (int, yyrule_numbers[yyslot])));
       yyheight -= YY_CAST (YYPTRDIFF_T, yyr2[yyslot]);
       if (yyheight < 0)
@@ -55,6 +65,13 @@ yy_lac (const yy_state_t *yyreal, yysymbol_kind_t yytoken)
     YYFREE (yytrial);
   if (yyverdict == YYENOMEM)
     return yyverdict;
+@if glr
+  if (YYFIRST_SPLIT <= yyaction)
+    {
+      YYDPRINTF ((stderr, yyverdict == 0 ? " Split\n" : " Split Err\n"));
+      return yyverdict;
+    }
+@end
   if (YYNCODES <= yyaction)
     {
       YYDPRINTF ((stderr, " Err\n"));

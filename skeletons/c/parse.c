@@ -56,6 +56,21 @@ yyparse (${parse_formals})
 @if lac
   int yychecked = ${token.empty};
 @end
+@if glr
+  yyglr_t yyglr;
+  yyglr_cells_t yycells = { YY_NULLPTR, 0, 0 };
+  yyglr_cell_t *yycell;
+@if lac
+  const unsigned char *yyexpected = YY_NULLPTR;
+@end
+
+  yyglr_init (&yyglr);
+  yynerrs = 0;
+  yylval = yyval_default;
+@if locations
+  yylloc = yyloc_default;
+@end
+@end
 
 @if push
   if (yyps->yyphase == YYWAITING)
@@ -94,6 +109,10 @@ yypushed:
     }
   /* One test sends a shift this way when the stack is full, and while recovery counts shifts.  */
   yylimit = yyerrstatus ? yyss : yyss + yystacksize - 1;
+@if glr
+  if (YY_SPLIT)
+    goto yyresume;
+@end
   goto yyentered;
 
 yyentered:
@@ -136,11 +155,16 @@ yydecide:
       if (yychar == ${token.error})
         {
           /* The scanner has reported an error itself.  */
+@if glr
+          yytoken = ${S}YYerror;
+          goto yyreported;
+@else
           yychar = ${token.undefined};
 @if locations
           yyerror_range[1] = yylloc;
 @end
           goto yyrecover;
+@end
         }
       if (yychar < 0)
         yychar = ${token.end};
@@ -156,6 +180,10 @@ yydecide:
   yyn = yy_action (yyn, yytoken);
   if (YYNCODES <= yyn)
     {
+@if glr
+      if (YY_UNLIKELY (YYFIRST_SPLIT <= yyn))
+        goto yysplit;
+@end
       yyn -= YYNCODES;
 @if lac
       if (yychecked != yychar)
@@ -217,11 +245,15 @@ ${rule_cases}
 @if locations
   YY_LOCATE (yylen);
 @end
-  yyval = yyvsp[1 - yylen];
+  yyval = YY_FIRST_VALUE (yylen);
   goto yyreduced;
 
 /* The end of a reduction, for any rule.  The cases above mostly take a shorter way.  */
 yyreduced:
+@if glr
+  if (yyglr.yyphase == YYASKED)
+    goto yyresume;
+@end
 @if lac
   if (yychecked != yychar)
     YY_LAC_DISCARD ("yychar change");
@@ -251,6 +283,10 @@ yyspecial:
 @end
   YYACCEPT;
 
+@if glr
+@include c/glr_split.c
+
+@end
 @include c/recovery.c
 
 yyacceptlab:
@@ -266,6 +302,12 @@ yyexhaustedlab:
   yyresult = 2;
 
 yyreturnlab:
+@if glr
+  if (YY_SPLIT)
+    YY_ABANDON_SPLIT ("Cleanup: popping");
+  yyglr_free (&yyglr);
+  yyglr_free_cells (&yycells);
+@end
   if (yychar != ${token.empty})
     YY_DESTROY ("Cleanup: discarding lookahead", YYTRANSLATE (yychar), &yylval, &yylloc);
   /* An action that ends the parse answers for its own symbols.  */

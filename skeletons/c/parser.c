@@ -1,4 +1,4 @@
-@# A deterministic parser in C.
+@# A parser in C.
 @include c/preamble.c
 
 @include c/trace.c
@@ -27,6 +27,12 @@
 @end
 @include c/stack.c
 
+@if glr
+@include glr/engine.c
+
+@include c/glr_cells.c
+
+@end
 @if lac
 @include c/lac.c
 

@@ -60,6 +60,11 @@ ${late_prologue}
 ${code}
 
 #include <stddef.h>
+@if glr
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+@end
 
 typedef signed char yytype_int8;
 typedef unsigned char yytype_uint8;

@@ -8,7 +8,7 @@ yyerrlab:
       ++yynerrs;
       yyerror (${error_arguments}YY_("syntax error"));
 @else
-      yypcontext_t yyctx = { yyssp, yytoken${locations?, &yylloc} };
+      yypcontext_t yyctx = { yyssp, yytoken${locations?, &yylloc}${glr && lac?, yyexpected} };
 @if errors.custom
       ++yynerrs;
       if (yyreport_syntax_error (&yyctx${parse.arguments}) == 2)
@@ -25,16 +25,35 @@ yyerrlab:
 @end
 @end
     }
+@if glr
+
+yyreported:
+@end
+@if glr && lac
+  yyexpected = YY_NULLPTR;
+@end
 @if locations
-  yyerror_range[1] = yylloc;
+  yyerror_range[1] = ${glr?yyerrstatus == 3 ? *yylsp : }yylloc;
 @end
   /* Recovery has already failed with this token, so it goes.  */
   if (yyerrstatus == 3 && yychar == ${token.end})
     YYABORT;
   if (yyerrstatus == 3 && ${token.end} < yychar)
     {
+@if glr && locations
+      yyerror_range[2] = yylloc;
+      YYLLOC_DEFAULT (*yylsp, yyerror_range, 2);
+@end
       YY_DESTROY ("Error: discarding", yytoken, &yylval, &yylloc);
       yychar = ${token.empty};
+@if glr
+      /* A GLR parser pops nothing for it, and tries the next token where it is.  */
+@if lac
+      yychecked = ${token.empty};
+@end
+      yyn = *yyssp;
+      goto yyentered;
+@end
     }
   goto yyrecover;
 
@@ -42,7 +61,18 @@ yyerrlab:
 yyerrorlab:
   if (0)
     YYERROR; /* The label counts as used even if no action uses it.  */
+@if glr
+  if (yyglr.yyphase == YYASKED)
+    {
+      YYDPRINTF ((stderr, "A stack is rejected by rule %d.\n", YY_CAST (int, yyrule_numbers[yyn])));
+      yyglr.yyrejected = 1;
+      goto yyresume;
+    }
+  if (YY_SPLIT)
+    YY_ABANDON_SPLIT ("Error: popping");
+@else
   ++yynerrs;
+@end
   YYPOPSTACK (yylen);
   YY_STACK_PRINT ();
 
@@ -50,7 +80,7 @@ yyerrorlab:
 yyrecover:
   yylen = 0;
   yyerrstatus = 3;
-  while (YYNCODES <= (yyn = yy_any_action (*yyssp, ${S}YYerror)))
+  while (YYNCODES <= (yyn = yy_error_shift (*yyssp)))
     {
       if (yyssp == yyss)
         YYABORT;

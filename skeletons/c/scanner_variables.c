@@ -3,14 +3,21 @@
 int yychar;
 int yynerrs;
 YYSTYPE yylval;
-@else
+@end
+@if pure || glr
 static YYSTYPE yyval_default;
 @end
 @if locations
-${pure?static YYLTYPE yyloc_default}${!pure?YYLTYPE yylloc}
 #if defined ${PREFIX}LTYPE_IS_TRIVIAL && ${PREFIX}LTYPE_IS_TRIVIAL
-  = { 1, 1, 1, 1 }
+# define YY_AT_START = { 1, 1, 1, 1 }
+#else
+# define YY_AT_START
 #endif
-;
+@if pure || glr
+static YYLTYPE yyloc_default YY_AT_START;
+@end
+@if !pure
+YYLTYPE yylloc YY_AT_START;
+@end
 @end
 

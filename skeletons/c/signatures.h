@@ -1,6 +1,6 @@
 @# The parameters and arguments of the functions that the parser shares with its user.
 @set parse_formals ${parse.formal_list}${!parse.formals?void}
 @set push_formals ${pure?, int yypushed_char, ${PREFIX}STYPE const *yypushed_val${locations?, ${PREFIX}LTYPE *yypushed_loc}}${parse.formals}
-@set error_has_location ${locations && fully_pure || locations && pure && parse.formals?1}
+@set error_has_location ${locations && fully_pure || locations && pure && parse.formals || locations && pure && glr?1}
 @set error_arguments ${error_has_location?&yylloc, }${parse.formals?${parse.argument_list}, }
 @set lex_arguments ${pure?&yylval${locations?, &yylloc}${lex.arguments}}${!pure?${lex.argument_list}}

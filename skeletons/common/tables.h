@@ -89,6 +89,10 @@ ${slot_lines}
 };
 #endif
 
+@if glr
+@include glr/tables.c
+
+@end
 static YY_INLINE int
 yy_kind_of (int yycode)
 {
@@ -124,6 +128,18 @@ static YY_INLINE int
 yy_any_action (int yystate, int yykind)
 {
   return yystate < YYNSLOTS ? YYNCODES + yystate : yy_action (yystate, yykind);
+}
+
+/* The state that the token error is shifted into, or else a number from YYNCODES on.  */
+static YY_INLINE int
+yy_error_shift (int yystate)
+{
+  int yyaction = yy_any_action (yystate, 1);
+@if glr
+  if (YYFIRST_SPLIT <= yyaction)
+    return YY_CAST (int, yysplit_actions[yysplit_starts[yyaction - YYFIRST_SPLIT]]);
+@end
+  return yyaction;
 }
 
 #define YY_IS_ERROR(Action) (YYNCODES <= (Action) && (Action) < YYNCODES + YYFIRST_ACCEPTING)

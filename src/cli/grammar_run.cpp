@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "cli/files.hpp"
 #include "front/read_spec.hpp"
+#include "grammar/usefulness.hpp"
 
 namespace anoa {
 
@@ -47,6 +48,10 @@ TableOptions GrammarRun::table_options(const Spec& spec) {
     }
   }
   if (spec.settings.generalized()) options.parsing = Parsing::generalized;
+  // The GLR engine stops a cycle that has a rival action, which a default reduction would not have.
+  if (spec.settings.generalized() && !find_cycles(spec.grammar).empty()) {
+    options.default_reductions = DefaultReductions::consistent;
+  }
   const bool defaults_given = variables.find("lr.default-reduction") != nullptr;
   if (variables["lr.default-reduction"] == "consistent") {
     options.default_reductions = DefaultReductions::consistent;

@@ -55,7 +55,7 @@ void spell_reference(Output& out, const Reference& reference, int depth, const C
 std::vector<OutputFile> emit_c(const Job& job) {
   const CNames names(job);
   Bindings bindings;
-  bind_c_family(job, names, bindings);
+  bind_c_family(job, names, "(*yyvsp)", bindings);
   bind_interface(job, bindings);
   const ResultNames of_symbol{"(*yyvaluep)", "(*yylocationp)"};
   bind_symbol_codes("destructors", &SymbolInfo::destructor, job, names, of_symbol, "", bindings);
@@ -68,9 +68,10 @@ std::vector<OutputFile> emit_c(const Job& job) {
   bindings.writer("start_declarations", for_each_start(job, names, bindings, "c/start.h"));
   bindings.writer("start_definitions", for_each_start(job, names, bindings, "c/start.c"));
 
-  const RuleWriter rules(job, [&](Output& out, const Reference& reference, Rule rule) {
-    spell_reference(out, reference, static_cast<int>(job.spec.rules[rule].depth), names);
-  });
+  const RuleWriter rules(job, {.spell = [&](Output& out, const Reference& reference, Rule rule) {
+                           spell_reference(out, reference,
+                                           static_cast<int>(job.spec.rules[rule].depth), names);
+                         }});
   bindings.writer("rule_cases", [&](Output& out) { rules.write_cases(out); });
   bindings.writer("rule_gotos", [&](Output& out) { rules.write_gotos(out); });
 

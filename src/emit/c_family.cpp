@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "emit/glr.hpp"
 #include "emit/symbol_names.hpp"
 #include "emit/tables.hpp"
 
@@ -119,6 +120,7 @@ void write_token_enumerators(Output& out, const Job& job, const CNames& names) {
 void bind_tokens(const Job& job, const CNames& names, Bindings& bindings) {
   bindings.text("token.empty", names.empty_token());
   bindings.text("token.end", names.token(kEndOfInput).empty() ? "0" : names.token(kEndOfInput));
+  bindings.flag("token.end_is_named", !names.token(kEndOfInput).empty());
   bindings.text("token.error", names.token(kErrorToken));
   bindings.text("token.undefined", names.token(kUndefinedToken));
   bindings.writer("token_enumerators",
@@ -191,7 +193,7 @@ Output::Speller result_speller(const CNames& names, const ResultNames& result, S
 
 }  // namespace
 
-void bind_c_family(const Job& job, const CNames& names, Bindings& bindings) {
+void bind_c_family(const Job& job, const CNames& names, std::string top_value, Bindings& bindings) {
   bind_options(job, names, bindings);
   bind_header(job, names, bindings);
   bind_parameters("parse", job.spec.code.parse_parameters, bindings);
@@ -200,6 +202,9 @@ void bind_c_family(const Job& job, const CNames& names, Bindings& bindings) {
   bind_tokens(job, names, bindings);
   bind_symbols(job, names, bindings);
   bind_tables(job, kTableStyle, bindings);
+  const bool generalized = traits_of(job.settings().backend).generalized;
+  bindings.flag("glr", generalized);
+  if (generalized) bind_glr(job, names, kTableStyle, std::move(top_value), bindings);
 }
 
 void bind_symbol_codes(std::string_view name, SymbolCode SymbolInfo::* which, const Job& job,

@@ -12,7 +12,8 @@ struct ResultNames {
   std::string location;
 };
 
-void bind_c_family(const Job& job, const CNames& names, Bindings& bindings);
+/// `top_value` is how the skeleton reaches the value on top of its stack.
+void bind_c_family(const Job& job, const CNames& names, std::string top_value, Bindings& bindings);
 
 /// Binds `name` to the cases of a switch on symbol kinds that runs each symbol's destructor or
 /// printer, or to nothing if there is none. Kinds are written after `qualifier`.

@@ -4,8 +4,8 @@
 
 namespace anoa {
 
-RuleWriter::RuleWriter(const Job& job, RuleSpeller spell)
-    : job_(job), spell_(std::move(spell)), jumped_to_(job.grammar().rule_count()) {
+RuleWriter::RuleWriter(const Job& job, RuleStyle style)
+    : job_(job), style_(std::move(style)), jumped_to_(job.grammar().rule_count()) {
   std::vector<std::pair<Rule, StateCode>> slots;
   for (StateCode slot = job.packed.first_reducing_slot; slot < job.packed.slot_count; ++slot) {
     slots.emplace_back(job.packed.slot_rules[slot], slot);
@@ -51,13 +51,19 @@ void RuleWriter::write_cases(Output& out) const {
 void RuleWriter::write_action(Output& out, Rule rule) const {
   const std::size_t length = job_.grammar().length(rule);
   write_labels(out, rule);
-  // The loop lets an action end itself with `break`.
-  out << " YY_BEGIN (" << slots_[rule][0] << ", " << length << "); do\n";
-  write_action_code(
-      out, job_.spec.rules[rule],
-      [this, rule](Output& to, const Reference& reference) { spell_(to, reference, rule); });
-  out << "      while (0); YY_END (" << length << ", yygoto_" << job_.grammar().lhs(rule).index()
-      << ");\n";
+  out << " YY_BEGIN (" << slots_[rule][0] << ", " << length << ");";
+  if (style_.prepare) style_.prepare(out, rule);
+  if (job_.spec.rules[rule].action) {
+    // The loop lets an action end itself with `break`.
+    out << " do\n";
+    write_action_code(out, job_.spec.rules[rule],
+                      [this, rule](Output& to, const Reference& reference) {
+                        style_.spell(to, reference, rule);
+                      });
+    out << "      while (0);";
+  }
+  if (style_.conclude) style_.conclude(out, rule);
+  out << " YY_END (" << length << ", yygoto_" << job_.grammar().lhs(rule).index() << ");\n";
 }
 
 void RuleWriter::write_gotos(Output& out) const {

@@ -8,19 +8,30 @@
 
 namespace anoa {
 
-/// Spells a reference in the action of a rule.
-using RuleSpeller = std::function<void(Output&, const Reference&, Rule)>;
+/// What differs between the skeletons. Only `spell` is needed.
+struct RuleStyle {
+  /// Spells a reference in the action of a rule.
+  std::function<void(Output&, const Reference&, Rule)> spell;
+  /// Whether `$$ = $1` takes code of its own in a rule that has no action.
+  std::function<bool(Rule)> needs_case;
+  /// These write what comes before and after the action.
+  std::function<void(Output&, Rule)> prepare;
+  std::function<void(Output&, Rule)> conclude;
+};
 
 class RuleWriter {
  public:
-  RuleWriter(const Job& job, RuleSpeller spell);
+  RuleWriter(const Job& job, RuleStyle style);
 
   /// Rules that have no action and are no chain rules are left to the switch's default.
   void write_cases(Output& out) const;
   void write_gotos(Output& out) const;
 
  private:
-  bool has_action(Rule rule) const { return job_.spec.rules[rule].action.has_value(); }
+  bool has_action(Rule rule) const {
+    return job_.spec.rules[rule].action ||
+           (style_.needs_case && !job_.grammar().accepts(rule) && style_.needs_case(rule));
+  }
   bool is_chain(Rule rule) const { return !has_action(rule) && job_.grammar().length(rule) == 1; }
   bool has_case(Rule rule) const { return has_action(rule) || is_chain(rule); }
   /// The rule that the goto on `nonterminal` jumps to when it can, if any.
@@ -30,7 +41,7 @@ class RuleWriter {
   void write_goto(Output& out, Nonterminal nonterminal) const;
 
   const Job& job_;
-  RuleSpeller spell_;
+  RuleStyle style_;
   Jagged<Rule, StateCode> slots_;
   std::vector<Nonterminal> with_gotos_;
   IdVector<Rule, bool> jumped_to_;

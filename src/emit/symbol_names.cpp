@@ -16,6 +16,12 @@ std::string plain_name(const Spec& spec, Symbol symbol) {
   return name.starts_with('"') ? decode_literal(name) : name;
 }
 
+std::string unquoted_name(const Spec& spec, Symbol symbol) {
+  const std::string name = quoted_name(spec, symbol);
+  const bool is_plain = replace_all(name, "\\\\", "").find_first_of("',\\") == std::string::npos;
+  return is_plain ? plain_name(spec, symbol) : name;
+}
+
 bool has_identifier(const SymbolInfo& symbol) { return is_c_identifier(symbol.identifier); }
 
 }  // namespace anoa

@@ -13,6 +13,10 @@ std::string quoted_name(const Spec& spec, Symbol symbol);
 /// As in `yysymbol_name`: an alias is the text that it stands for.
 std::string plain_name(const Spec& spec, Symbol symbol);
 
+/// As in a `verbose` message: an alias loses its quotes, unless it holds an apostrophe, a comma, or
+/// an escape other than a backslash's.
+std::string unquoted_name(const Spec& spec, Symbol symbol);
+
 /// Whether the symbol's identifier can be one in generated code.
 bool has_identifier(const SymbolInfo& symbol);
 

@@ -106,14 +106,8 @@ class TableBinder {
     array("grid", packed_.grid);
   }
 
-  template <class OfRule>
-  void by_slot(std::string_view name, OfRule of_rule) {
-    Numbers values;
-    values.reserve(packed_.slot_count);
-    for (const Rule rule : packed_.slot_rules) {
-      values.push_back(rule ? static_cast<std::uint32_t>(of_rule(rule)) : 0);
-    }
-    array(name, std::move(values));
+  void by_slot(std::string_view name, const std::function<std::size_t(Rule)>& of_rule) {
+    array(name, for_each_slot(packed_, of_rule));
   }
 
   void array(std::string_view name, Numbers values) {
@@ -139,6 +133,15 @@ void bind_array(std::string_view name, std::vector<std::uint32_t> values, const 
   bindings.writer(name, [values = std::move(values), indent = style.indent](Output& out) {
     out.numbers(values, indent);
   });
+}
+
+Numbers for_each_slot(const PackedTable& packed, const std::function<std::size_t(Rule)>& of_rule) {
+  Numbers values;
+  values.reserve(packed.slot_count);
+  for (const Rule rule : packed.slot_rules) {
+    values.push_back(rule ? static_cast<std::uint32_t>(of_rule(rule)) : 0);
+  }
+  return values;
 }
 
 void bind_tables(const Job& job, const TableStyle& style, Bindings& bindings) {

@@ -16,6 +16,10 @@ struct TableStyle {
 void bind_array(std::string_view name, std::vector<std::uint32_t> values, const TableStyle& style,
                 Bindings& bindings);
 
+/// What `of_rule` gives for the rule of each slot, and 0 for a slot that has none.
+std::vector<std::uint32_t> for_each_slot(const PackedTable& packed,
+                                         const std::function<std::size_t(Rule)>& of_rule);
+
 void bind_tables(const Job& job, const TableStyle& style, Bindings& bindings);
 
 /// The terminals whose codes are too far apart for the array `translation`.

@@ -42,7 +42,7 @@ std::size_t Table::cells_won(State state, Reduction reduction) const {
   for (const ContestId id : contests().of_state[state]) {
     const Contest& contest = contests().all[id];
     const std::span<const Action> chosen = chosen_actions(contest.survivors, parsing_);
-    if (contest.candidates.contains(action) && (chosen.size() > 1 || chosen[0] != action)) --count;
+    if (contest.candidates.contains(action) && chosen[0] != action) --count;
   }
   return count;
 }

@@ -56,7 +56,7 @@ class Table {
   std::vector<Rule> rules_never_reduced() const;
 
  private:
-  /// On how many terminals `reduction` is the only action that the parser takes.
+  /// On how many terminals `reduction` is the first action that the parser takes.
   std::size_t cells_won(State state, Reduction reduction) const;
   Rule choose_default(State state, DefaultReductions defaults) const;
 

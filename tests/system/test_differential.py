@@ -4,40 +4,49 @@ import pytest
 
 import corpus
 from comparison import assert_same_lines
-from devkit.places import BISON
+from devkit.places import BISON, SHARED
 from devkit.reader import read_grammar
-from differential import c_driver
-from differential.options import OPTION_SETS
+from differential import c_driver, cxx_driver
+from differential.options import ALL_OPTION_SETS, CXX_OPTION_SETS, GLR_OPTION_SETS, OPTION_SETS
 from differential.protocol import Driver, replay
 from differential.sentences import sample
 
-DRIVERS = {"c": c_driver}
 SENTENCES = 5000 if corpus.EXHAUSTIVE else 600
 
-pytestmark = pytest.mark.parametrize("driver", DRIVERS.values(), ids=DRIVERS)
+
+def driver_for(options) -> Driver:
+    return cxx_driver if options.skeleton.endswith(".cc") else c_driver
 
 
 @pytest.fixture
-def compare(anoa_as_bison, driver: Driver, tmp_path):
+def compare(anoa_as_bison, tmp_path):
     def compare_parsers(path, option_set, sanitize=True):
         """Returns the logs on which the two agree, one for each sentence."""
-        grammar, options = read_grammar(path), OPTION_SETS[option_set]
+        grammar, options = read_grammar(path), ALL_OPTION_SETS[option_set]
+        driver = driver_for(options)
         sentences = sample(grammar, SENTENCES, seed=f"{path.stem} {option_set}")
 
-        def logs_of(name, generator, sanitize):
+        def logs_of(name, generator, options, sanitize):
             folder = tmp_path / name
             folder.mkdir()
             driver.generate(generator, grammar, options, folder)
             return replay(driver.build(folder, sanitize), grammar, sentences, folder)
 
-        bisons = logs_of("bison", BISON, False)
+        bisons = logs_of("bison", BISON, options.for_bison(), False)
         assert_not_trivial(bisons, grammar, options)
-        ours = logs_of("anoa", anoa_as_bison, sanitize)
+        ours = logs_of("anoa", anoa_as_bison, options, sanitize)
         for sentence, our_log, bisons_log in zip(sentences, ours, bisons, strict=True):
-            assert_same_lines(our_log, bisons_log, f"in {tmp_path}, the log of `{sentence}`")
+            assert_same_lines(comparable(our_log), comparable(bisons_log),
+                              f"in {tmp_path}, the log of `{sentence}`")
         return bisons
 
     return compare_parsers
+
+
+def comparable(log):
+    """After an ambiguity the same symbols are destroyed, in an order that may differ."""
+    before, message, after = log.partition("syntax is ambiguous")
+    return before + message + "\n".join(sorted(after.split("\n")) if message else [])
 
 
 def count(logs, *events):
@@ -46,7 +55,9 @@ def count(logs, *events):
 
 def assert_not_trivial(logs, grammar, options):
     recovery, rejection = ("message", "recovering 1", "result 0"), ("message", "result 1")
-    wanted = [("reduce", "result 0"), ("destroy",), recovery if grammar.recovers else rejection]
+    wanted = [("reduce", "result 0"), recovery if grammar.recovers else rejection]
+    if options.destructors:
+        wanted.append(("destroy",))
     if options.max_depth:
         wanted.append(("memory exhausted", "result 2"))
     if options.trace:
@@ -57,7 +68,7 @@ def assert_not_trivial(logs, grammar, options):
         assert count(logs, *events) >= 3, f"too few sentences lead to {events}"
 
 
-@pytest.mark.parametrize("option_set", OPTION_SETS)
+@pytest.mark.parametrize("option_set", [*OPTION_SETS, *CXX_OPTION_SETS, "glr"])
 def test_recovery_and_precedence(compare, option_set):
     logs = compare(corpus.GRAMMARS / "statements.y", option_set)
     assert count(logs, "message", "result 1"), "recovery never fails"
@@ -68,6 +79,24 @@ def test_control_macros(compare, option_set):
     logs = compare(corpus.GRAMMARS / "control.y", option_set)
     for macro in ("YYACCEPT", "YYABORT", "YYNOMEM", "YYERROR", "YYBACKUP", "yyerrok", "yyclearin"):
         assert count(logs, macro), f"no sentence reaches {macro}"
+
+
+@pytest.mark.parametrize("option_set", GLR_OPTION_SETS)
+def test_split_stacks(compare, option_set):
+    logs = compare(corpus.GRAMMARS / "glr/declarations.y", option_set)
+    assert count(logs, "merge" if GLR_OPTION_SETS[option_set].merges else "ambiguous") >= 3
+
+
+@pytest.mark.parametrize("option_set", ["glr", "glr-variants"])
+@pytest.mark.parametrize("grammar", corpus.or_skipped(
+    [SHARED / "grammars/age.y", SHARED / "grammars/lfortran.y"]), ids=corpus.stem)
+def test_real_glr_grammar(compare, grammar, option_set):
+    compare(grammar, option_set)
+
+
+@pytest.mark.parametrize("grammar", corpus.shared("nix"), ids=corpus.stem)
+def test_real_grammar_in_cxx(compare, grammar):
+    compare(grammar, "cxx-variants")
 
 
 @pytest.mark.parametrize("option_set", ["yacc", "pure-verbose", "detailed-lac"])

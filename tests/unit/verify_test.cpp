@@ -13,7 +13,7 @@ class PlantedTable {
       : input_(std::move(text)),
         table_(build_table(input_.grammar(), {.parsing = parsing,
                                               .default_reductions = DefaultReductions::accepting})),
-packed_(pack(table_, {.cells_in_grid = 0})) {
+        packed_(pack(table_, {.cells_in_grid = 0})) {
     EXPECT_TRUE(verdict().holds()) << "before any fault is planted";
   }
 
@@ -155,6 +155,20 @@ TEST(Verify, FindsAGlrCellThatLacksAnAction) {
   table.set_action("EpE", 'p', table.enter("Ep"));
   table.expect_difference("EpE", 'p', {Action::shift()},
                           {Action::shift(), Action::reduce(Rule(1))});
+}
+
+// After 'a' 'c' precedence leaves one reduction, and after 'b' 'c' two, with the same one first.
+TEST(Verify, GlrStatesStayApartWherePrecedenceLeftDifferentSets) {
+  const TestGrammar input(
+      "%left 'x' 'c' %% S: 'a' A 'x' | 'a' B 'y' | 'a' C | 'b' A 'x' | 'b' B 'x' 'x' | 'b' C;"
+      "A: 'c'; B: 'c'; C: 'c' 'x' 'z';");
+  const Table table = build_table(input.grammar(), {.parsing = Parsing::generalized});
+  const auto actions_after = [&](std::string_view path) {
+    const State state = state_after(input, table.automaton(), path);
+    return table.cell(state, lettered_token(input, 'x')).actions().size();
+  };
+  EXPECT_EQ(actions_after("ac"), 1U);
+  EXPECT_EQ(actions_after("bc"), 2U);
 }
 
 TEST(Verify, FindsAGlrActionThatPrecedenceRemoved) {

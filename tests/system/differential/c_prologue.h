@@ -15,6 +15,13 @@ static int last_value;
 
 static void note_value(int value) { note(" %d", value); }
 
+#ifdef WITH_MERGES
+static int merge(int first, int second) {
+  note("merge %d %d\n", first, second);
+  return ++last_value;
+}
+#endif
+
 #ifdef WITH_LOCATIONS
 static void note_location(const YYLTYPE *at) {
   note(" @%d.%d-%d.%d", at->first_line, at->first_column, at->last_line, at->last_column);

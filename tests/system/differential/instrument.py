@@ -16,14 +16,15 @@ class Site:
     code: str  # What the grammar itself does there.
 
 
-def with_logging(grammar: Grammar, code_for: Callable[[Site], str]) -> Grammar:
+def with_logging(grammar: Grammar, code_for: Callable[[Site], str], tag: str = "") -> Grammar:
+    """`tag` is the type of the mid-rule actions."""
     def instrumented(number: int, rule: Rule) -> Rule:
         def action_after(length: int, own: Action | None) -> Action:
             operands = list(range(1, length + 1))
             valueless = {position for position in operands if rule.rhs[position - 1] == ERROR}
             site = Site(f"{rule.lhs}#{number}.{length}", operands, valueless,
                         own.code if own else "")
-            return Action(code_for(site))
+            return Action(code_for(site), tag if length < len(rule.rhs) else "")
 
         rhs = tuple(action_after(length, part) if isinstance(part, Action) else part
                     for length, part in enumerate(rule.rhs))
@@ -32,6 +33,12 @@ def with_logging(grammar: Grammar, code_for: Callable[[Site], str]) -> Grammar:
         return replace(rule, rhs=rhs, action=action_after(len(rhs), rule.action))
 
     return replace(grammar, rules=tuple(instrumented(*pair) for pair in enumerate(grammar.rules)))
+
+
+def with_merges(grammar: Grammar) -> Grammar:
+    """Rules that have no %dprec merge their parses by the function `merge`."""
+    return replace(grammar, rules=tuple(rule if rule.dprec else replace(rule, merge="merge")
+                                        for rule in grammar.rules))
 
 
 def with_named_characters(grammar: Grammar) -> Grammar:

@@ -1,10 +1,15 @@
 """The sets of options under which parsers are compared."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
 class Options:
+    skeleton: str = "yacc.c"
+    variants: bool = False
+    constructors: bool = False
+    merges: bool = False
+    destructors: bool = True
     interface: str = "pull"
     pure: bool = False
     locations: bool = False
@@ -18,10 +23,23 @@ class Options:
     initial_depth: int = 0
     max_depth: int = 0
 
+    @property
+    def glr(self) -> bool:
+        return self.skeleton.startswith("glr")
+
+    def for_bison(self) -> "Options":
+        """Bison's glr2.cc destroys tokens that it shifts, and can crash. Its glr.cc does not."""
+        if self.skeleton != "glr2.cc":
+            return self
+        return replace(self, skeleton="glr.cc", variants=False, constructors=False)
+
     def directives(self) -> list[str]:
         chosen = {
+            f'%skeleton "{self.skeleton}"': True,
+            "%glr-parser": self.glr,
+            "%define api.token.constructor": self.constructors,
             f"%define api.push-pull {self.interface}": self.interface != "pull",
-            "%define api.pure full": self.pure,
+            f"%define api.pure {'true' if self.glr else 'full'}": self.pure,
             "%locations": self.locations,
             f"%define parse.error {self.errors}": True,
             "%define parse.lac full": self.lac,
@@ -56,3 +74,23 @@ OPTION_SETS = {
     "overflow-push": Options(interface="push", pure=True, initial_depth=8, max_depth=8),
     "overflow-trace": Options(initial_depth=3, max_depth=10, trace=True),
 }
+
+CXX_OPTION_SETS = {
+    "cxx": Options("lalr1.cc", locations=True, user_locations=True, errors="verbose"),
+    "cxx-variants": Options("lalr1.cc", variants=True, constructors=True, locations=True,
+                            errors="detailed", destructors=False),
+    "cxx-custom-lac": Options("lalr1.cc", variants=True, errors="custom", lac=True),
+    "cxx-trace": Options("lalr1.cc", variants=True, locations=True, errors="detailed", trace=True),
+}
+
+GLR_OPTION_SETS = {
+    "glr": Options("glr.c", errors="verbose"),
+    "glr-pure": Options("glr.c", pure=True, locations=True, errors="custom", merges=True),
+    "glr-canonical": Options("glr.c", locations=True, errors="detailed", lr_type="canonical-lr"),
+    "glr-cxx": Options("glr.cc", locations=True, errors="verbose", merges=True),
+    "glr-variants": Options("glr2.cc", variants=True, errors="verbose"),
+    "glr-merging": Options("glr2.cc", variants=True, constructors=True, locations=True,
+                           errors="detailed", merges=True),
+}
+
+ALL_OPTION_SETS = OPTION_SETS | CXX_OPTION_SETS | GLR_OPTION_SETS

@@ -1,0 +1,105 @@
+@# The values that the parser keeps for the GLR engine.
+struct yyglr_cell_t
+{
+  yyglr_cell_t () : yysym (), yykind (0), yycode (0), yyis_read (false), yyowned (true) {}
+
+  yy_symbol_t yysym;
+  int yykind;
+  int yycode;   // Of a token.
+  bool yyis_read; // Whether it came from the scanner, and not from the stack.
+  bool yyowned; // Whether its %destructor is due from here.
+};
+
+class yy_split_t : public yyglr_t
+{
+public:
+  yy_split_t () : yyglr_t (), yylent (YY_NULLPTR), yyhas_token (false), yycount (0), yyall_ () { yyglr_init (this); }
+
+  ~yy_split_t ()
+  {
+    yyglr_free (this);
+    for (size_t yyi = 0; yyi < yyall_.size (); ++yyi)
+      delete yyall_[yyi];
+  }
+
+  yyglr_cell_t* yyat (int yyindex) const
+  {
+    return 0 <= yyindex && yyindex < yycount ? yyall_[static_cast<size_t> (yyindex)] : YY_NULLPTR;
+  }
+
+  yyglr_cell_t* yyadd (int yykind)
+  {
+    const size_t yyindex = static_cast<size_t> (yycount);
+    if (yyindex == yyall_.size ())
+      yyall_.push_back (YY_NULLPTR);
+    if (!yyall_[yyindex])
+      yyall_[yyindex] = new yyglr_cell_t;
+    ++yycount;
+    yyall_[yyindex]->yykind = yykind;
+    yyall_[yyindex]->yyis_read = false;
+    yyall_[yyindex]->yyowned = true;
+    return yyall_[yyindex];
+  }
+
+  void yyempty ()
+  {
+    while (yycount != 0)
+      yyall_[static_cast<size_t> (--yycount)]->yysym.clear ();
+  }
+
+  /// An action sees the lookahead of its own time, which goes back to its cell afterwards.
+  void yytake_back (yy_symbol_t& yyla)
+  {
+    if (yylent && !yyla.empty ())
+      yylent->yysym.move (yyla);
+    yylent = YY_NULLPTR;
+  }
+
+  yyglr_cell_t* yylent;
+  bool yyhas_token; // The engine's request for a token is met, by a scanner that threw.
+  int yycount;
+
+private:
+  yy_split_t (const yy_split_t&);
+  yy_split_t& operator= (const yy_split_t&);
+
+  std::vector<yyglr_cell_t*> yyall_;
+};
+
+/// yyto is empty.  Only %merge and predicates need values that can be copied.
+inline void
+yy_copy (yy_symbol_t& yyto, const yy_symbol_t& yyfrom)
+{
+@if !values.variant
+  yyto.value = yyfrom.value;
+  yyto.kind_ = yyfrom.kind_;
+@elif mergers || predicates
+  const yy_parser_t::yycopier_ yycopier = { &yyto.value, &yyfrom.value };
+  yy_parser_t::yyfor_type_ (yyfrom.kind_, yycopier);
+  yyto.kind_ = yyfrom.kind_;
+@else
+  YY_USE (yyto); YY_USE (yyfrom);
+@end
+@if locations
+  yyto.location = yyfrom.location;
+@end
+}
+
+// Gives up the split.  The cells still hold what has not been replayed, and the true lookahead.
+// They go from right to left: the tokens came in the other order, and the stack's items in this.
+#define YY_ABANDON_SPLIT(Why)                                             \
+  do                                                                      \
+    {                                                                     \
+      yyglr.yytake_back (yyla);                                           \
+      YYPOPSTACK (yyglr.yyborrowed ? yyglr.yyborrowed : yyglr.yyphase == YYASKED ? 0 : yylen); \
+      yylen = 0;                                                          \
+      yyglr.yyphase = YYIDLE;                                             \
+      for (int yyturn = -yyglr.yycount; yyturn < yyglr.yycount; ++yyturn) \
+        {                                                                 \
+          yycell = yyglr.yyat (yyturn < 0 ? -1 - yyturn : yyturn);        \
+          if (yycell && yycell->yyowned && (yyturn < 0) == yycell->yyis_read) \
+            yy_destroy_ (Why, yycell->yykind, yycell->yysym);             \
+        }                                                                 \
+      yyglr.yyempty ();                                                   \
+    }                                                                     \
+  while (0)

@@ -1,0 +1,2 @@
+@include common/notice.h
+@include cxx/interface.hh

@@ -1,0 +1,206 @@
+@# What the header declares.
+@set name_type ${errors.detailed || errors.custom?const char*}${errors.simple || errors.verbose?std::string}
+@set names.conditional ${errors.simple && !token_table?1}
+@if guard
+#ifndef ${guard}
+# define ${guard}
+@end
+${code.requires}
+
+#include <cstdlib>
+#include <cstring>
+#include <iostream>
+#include <new>
+#include <stdexcept>
+#include <string>
+@if checks_variants
+#include <typeinfo>
+@end
+#include <utility>
+#include <vector>
+
+@include cxx/macros.hh
+
+@include common/debug_switch.h
+
+@if location_include
+#include ${location_include}
+
+@elif locations && !location_type
+@include cxx/location.hh
+
+@end
+${namespace.open}
+  class ${class}
+  {
+  public:
+#ifdef ${PREFIX}STYPE
+    typedef ${PREFIX}STYPE value_type;
+#else
+@if values.variant
+@include cxx/variant.hh
+@elif values.union
+    union value_type
+    {
+${union_members}
+    };
+@elif values.none
+    // The user's code has declared it.
+    typedef ${PREFIX}STYPE value_type;
+@else
+    typedef ${value_type}${!value_type?int} value_type;
+@end
+#endif
+    typedef value_type semantic_type;
+@if locations
+    typedef ${location_type}${!location_type?location} location_type;
+@end
+
+    /// Actions and the scanner throw this to report an error and start recovery.
+    struct syntax_error : std::runtime_error
+    {
+      syntax_error (${locations?const location_type& yywhere, }const std::string& yymessage)
+        : std::runtime_error (yymessage)${locations?, location (yywhere)}
+      {}
+      syntax_error (const syntax_error& yyother)
+        : std::runtime_error (yyother)${locations?, location (yyother.location)}
+      {}
+      ~syntax_error () YY_NOTHROW;
+@if locations
+
+      location_type location;
+@end
+    };
+
+    /// The codes that the scanner returns.
+    struct token
+    {
+      enum token_kind_type
+      {
+${token_enumerators}
+      };
+      typedef token_kind_type yytokentype;
+    };
+    typedef token::token_kind_type token_kind_type;
+    typedef token_kind_type token_type;
+
+    /// The numbers that the parser gives to tokens and nonterminals.
+    struct symbol_kind
+    {
+      enum symbol_kind_type
+      {
+  YYNTOKENS = ${terminal_count},
+${symbol_enumerators}
+      };
+    };
+    typedef symbol_kind::symbol_kind_type symbol_kind_type;
+    static const symbol_kind_type YYNTOKENS = symbol_kind::YYNTOKENS;
+
+@if values.variant
+${variant_typedefs}
+    /// T, but only known once a template with the parameter YYUnused is used.  So a type that
+    /// cannot be copied is fine until someone copies it.
+    template <typename YYUnused, typename T> struct yydependent_ { typedef T type; };
+
+@end
+@include cxx/symbol.hh
+
+    ${class} (${constructor_formals});
+    virtual ~${class} ();
+
+    /// Returns 0 on success, and 1 on failure.
+    virtual int parse ();
+    int operator() ();
+
+    /// The user defines this.
+    virtual void error (${locations?const location_type& loc, }const std::string& msg);
+    void error (const syntax_error& yyexception);
+
+#if ${PREFIX}DEBUG
+    typedef int debug_level_type;
+    std::ostream& debug_stream () const;
+    void set_debug_stream (std::ostream& yystream);
+    debug_level_type debug_level () const;
+    void set_debug_level (debug_level_type yylevel);
+#endif
+
+${names.conditional?#if ${PREFIX}DEBUG}
+    static ${name_type} symbol_name (symbol_kind_type yykind);
+${names.conditional?#endif}
+@if !errors.simple
+
+    /// What is known of a syntax error.
+    class context
+    {
+    public:
+      context (const ${class}& yyparser, const symbol_type& yyla, const void* yytop${glr && lac?, const unsigned char* yyexpected})
+        : yyparser_ (yyparser), yyla_ (yyla), yytop_ (yytop)${glr && lac?, yyexpected_ (yyexpected)}
+      {}
+
+      const symbol_type& lookahead () const YY_NOEXCEPT { return yyla_; }
+      symbol_kind_type token () const YY_NOEXCEPT { return yyla_.kind (); }
+@if locations
+      const location_type& location () const YY_NOEXCEPT { return yyla_.location; }
+@end
+
+      /// Puts the expected tokens into yyarg and returns their number, or 0 if there are more than
+      /// yyargn.  With a null yyarg it only counts.
+      int expected_tokens (symbol_kind_type yyarg[], int yyargn) const;
+
+    private:
+      const ${class}& yyparser_;
+      const symbol_type& yyla_;
+      const void* yytop_;
+@if glr && lac
+      const unsigned char* yyexpected_;
+@end
+    };
+@end
+
+  private:
+#if 201103L <= YY_CPLUSPLUS
+    ${class} (const ${class}&) = delete;
+    ${class}& operator= (const ${class}&) = delete;
+#else
+    ${class} (const ${class}&);
+    ${class}& operator= (const ${class}&);
+#endif
+
+@if errors.custom
+    /// The user defines this.
+    void report_syntax_error (const context& yyctx) const;
+@elif !errors.simple
+    virtual std::string yysyntax_error_ (const context& yyctx) const;
+@end
+@if lac
+    bool yylac_ (const void* yytop, symbol_kind_type yytoken) const;
+@end
+    static symbol_kind_type yytranslate_ (int yycode) YY_NOEXCEPT;
+    void yy_destroy_ (const char* yywhy, int yykind, symbol_type& yysym) const;
+#if ${PREFIX}DEBUG
+    void yy_print_ (std::ostream& yyo, int yykind, const symbol_type& yysym) const;
+
+    int yydebug_;
+    std::ostream* yycdebug_;
+#endif
+${parameter_members}
+  };
+${namespace.close}
+@if old_glr
+
+// The names that actions and scanners of a GLR parser know from C.
+#ifndef ${PREFIX}STYPE
+# define ${PREFIX}STYPE ${namespace}::${class}::value_type
+#endif
+@if locations
+#ifndef ${PREFIX}LTYPE
+# define ${PREFIX}LTYPE ${namespace}::${class}::location_type
+#endif
+@end
+@end
+
+${code.provides}
+@if guard
+
+#endif /* !${guard}  */
+@end

@@ -1,0 +1,70 @@
+@# The small members of the parser class.
+  ${class}::${class} (${constructor_formals})
+#if ${PREFIX}DEBUG
+    : yydebug_ (0), yycdebug_ (&std::cerr)${parameter_initializers?, ${parameter_initializers}}
+@if parameter_initializers
+#else
+    : ${parameter_initializers}
+@end
+#endif
+  {}
+
+  ${class}::~${class} () {}
+
+  ${class}::syntax_error::~syntax_error () YY_NOTHROW {}
+
+  int ${class}::operator() () { return parse (); }
+
+  void ${class}::error (const syntax_error& yyexception)
+  {
+    error (${locations?yyexception.location, }yyexception.what ());
+  }
+
+  ${class}::symbol_kind_type ${class}::yytranslate_ (int yycode) YY_NOEXCEPT
+  {
+    return static_cast<symbol_kind_type> (yy_kind_of (yycode < 0 ? 0 : yycode));
+  }
+
+  /// Runs the %destructor of a symbol that no action will see.
+  void ${class}::yy_destroy_ (const char* yywhy, int yykind, symbol_type& yysym) const
+  {
+    YY_USE (yykind); YY_USE (yysym);${glr? const ${class}& yyparser = *this; YY_USE (yyparser);}${parse.uses}
+    if (yywhy)
+      {
+        YY_SYMBOL_PRINT (yywhy, yykind, yysym);
+      }
+@if destructors && !clear_runs_destructors
+    switch (yykind)
+      {
+${destructors}
+      default:
+        break;
+      }
+@end
+  }
+
+#if ${PREFIX}DEBUG
+  std::ostream& ${class}::debug_stream () const { return *yycdebug_; }
+  void ${class}::set_debug_stream (std::ostream& yystream) { yycdebug_ = &yystream; }
+  ${class}::debug_level_type ${class}::debug_level () const { return yydebug_; }
+  void ${class}::set_debug_level (debug_level_type yylevel) { yydebug_ = yylevel; }
+
+  void ${class}::yy_print_ (std::ostream& yyo, int yykind, const symbol_type& yysym) const
+  {
+    std::ostream& yyoutput = yyo;
+    YY_USE (yyoutput); YY_USE (yysym);${glr? const ${class}& yyparser = *this; YY_USE (yyparser);}
+    yyo << (yykind < YYNTOKENS ? "token " : "nterm ") << symbol_name (static_cast<symbol_kind_type> (yykind))
+        << " ("${locations? << yysym.location << ": "};
+${code.pre-printer}
+@if printers
+    switch (yykind)
+      {
+${printers}
+      default:
+        break;
+      }
+@end
+${code.post-printer}
+    yyo << ')';
+  }
+#endif

@@ -1,0 +1,110 @@
+@# The names of symbols, and what is said of a syntax error.
+${names.conditional?#if ${PREFIX}DEBUG}
+  ${name_type} ${class}::symbol_name (symbol_kind_type yykind)
+  {
+    static const char* const yynames[] =
+    {
+@if errors.detailed || errors.custom
+${plain_names}
+@else
+${unquoted_names}
+@end
+    };
+@if translations && errors.detailed || translations && errors.custom
+    static const unsigned char yytranslatable[] =
+    {
+${translatable}
+    };
+    if (yytranslatable[yykind])
+      return _(yynames[yykind]);
+@end
+    return yynames[yykind];
+  }
+${names.conditional?#endif}
+@if lac
+
+  /// Whether a token would be shifted in the end.  It runs no action and changes nothing.
+  bool ${class}::yylac_ (const void* yytop, symbol_kind_type yytoken) const
+  {
+    const yy_state_t* yyreal = static_cast<const yy_state_t*> (yytop);
+    std::vector<int> yytrial; // What the trial pushes, as if on top of yyreal.
+    int yystate = *yyreal;
+    int yyaction;
+    YYCDEBUG << "LAC: checking lookahead " << symbol_name (yytoken) << ':';
+    while (YYNCODES + YYFIRST_REDUCING <= (yyaction = yy_any_action (yystate, yytoken)))
+      {
+        const int yyslot = yyaction - YYNCODES;
+@if glr
+        if (YYFIRST_SPLIT <= yyaction)
+          {
+            YYCDEBUG << " Split\n";
+            return yyglr_lac (static_cast<const yy_state_t*> (yytop), yytoken) != 1;
+          }
+@end
+        YY_DEBUG_ONLY (YYCDEBUG << " R" << +yyrule_numbers[yyslot]);
+        // The top state is in yystate, so a rule of one symbol needs no memory.
+        if (yyr2[yyslot] == 0)
+          yytrial.push_back (yystate);
+        for (int yyleft = static_cast<int> (yyr2[yyslot]); 1 < yyleft; --yyleft)
+          if (yytrial.empty ())
+            --yyreal;
+          else
+            yytrial.pop_back ();
+        yystate = yy_goto (yytrial.empty () ? yyreal[-1] : yytrial.back (), yyslot);
+        YY_DEBUG_ONLY (YYCDEBUG << " G" << +yystate_numbers[yystate]);
+      }
+    if (YYNCODES <= yyaction)
+      {
+        YYCDEBUG << " Err\n";
+        return false;
+      }
+    YY_DEBUG_ONLY (YYCDEBUG << " S" << +yystate_numbers[yyaction] << '\n');
+    return true;
+  }
+@end
+@if !errors.simple
+
+  int ${class}::context::expected_tokens (symbol_kind_type yyarg[], int yyargn) const
+  {
+    int yycount = 0;
+    YY_USE (yyparser_);
+    for (int yyi = 0; yyi < YYNTOKENS; ++yyi)
+      {
+        const symbol_kind_type yykind = static_cast<symbol_kind_type> (yyi);
+@if lac
+        if (yykind == symbol_kind::${S}YYerror || yykind == symbol_kind::${S}YYUNDEF
+            || !(${glr?yyexpected_ ? yyexpected_[yyi] != 0 : }yyparser_.yylac_ (yytop_, yykind)))
+@else
+        if (yykind == symbol_kind::${S}YYerror || !yy_expects (*static_cast<const yy_state_t*> (yytop_), yyi))
+@end
+          continue;
+        if (yyarg && yycount == yyargn)
+          return 0;
+        if (yyarg)
+          yyarg[yycount] = yykind;
+        ++yycount;
+      }
+    if (yyarg && yycount == 0 && 0 < yyargn)
+      yyarg[0] = symbol_kind::${S}YYEMPTY;
+    return yycount;
+  }
+@end
+@if errors.verbose || errors.detailed
+
+  std::string ${class}::yysyntax_error_ (const context& yyctx) const
+  {
+    symbol_kind_type yynamed[5] = { yyctx.token () };
+    const int yycount = yyctx.lookahead ().empty () ? 0 : 1 + yyctx.expected_tokens (yynamed + 1, 4);
+    std::string yymessage;
+    int yyi = 0;
+    for (const char* yyformat = yy_message_format (yycount); *yyformat; ++yyformat)
+      if (yyformat[0] == '%' && yyformat[1] == 's' && yyi < yycount)
+        {
+          yymessage += symbol_name (yynamed[yyi++]);
+          ++yyformat;
+        }
+      else
+        yymessage += *yyformat;
+    return yymessage;
+  }
+@end

@@ -1,0 +1,88 @@
+@# A parser in C++.
+@include common/notice.h
+@set name_type ${errors.detailed || errors.custom?const char*}${errors.simple || errors.verbose?std::string}
+@set names.conditional ${errors.simple && !token_table?1}
+${code.top}
+@if renames_functions
+#define yylex ${prefix}lex
+
+@end
+${early_prologue}
+@if header_include
+#include ${header_include}
+@else
+@include cxx/interface.hh
+@end
+
+@if old_glr
+@include common/identity.h
+@if renames_types
+#define YYSTYPE ${PREFIX}STYPE
+@if locations
+#define YYLTYPE ${PREFIX}LTYPE
+@end
+@end
+@end
+${late_prologue}
+${code}
+
+@include common/translate.h
+
+#ifndef YY_EXCEPTIONS
+# if defined __GNUC__ && !defined __EXCEPTIONS || defined _MSC_VER && !defined _CPPUNWIND
+#  define YY_EXCEPTIONS 0
+# else
+#  define YY_EXCEPTIONS 1
+# endif
+#endif
+
+// Nothing here has a name outside this file, so that any number of parsers link together.
+namespace
+{
+typedef ${namespace}::${class} yy_parser_t;
+typedef yy_parser_t::symbol_type yy_symbol_t;
+typedef ${wide_states?int}${!wide_states?short} yy_state_t;
+enum { YYNTOKENS = ${terminal_count}, YYENOMEM = -2 };
+@if old_glr
+YY_ATTRIBUTE_UNUSED const yy_parser_t::token_kind_type ${token.empty} = yy_parser_t::token::${token.empty};
+@if token.end_is_named
+YY_ATTRIBUTE_UNUSED const yy_parser_t::token_kind_type ${token.end} = yy_parser_t::token::${token.end};
+@end
+@end
+
+@include common/tables.h
+
+@include cxx/stack.cc
+@if glr
+
+#ifndef YYMALLOC
+# define YYMALLOC std::malloc
+#endif
+#ifndef YYFREE
+# define YYFREE std::free
+#endif
+using std::memcpy;
+using std::memset;
+using std::size_t;
+
+@include glr/engine.c
+
+@include cxx/glr_cells.cc
+@end
+@if errors.verbose || errors.detailed
+
+@include common/formats.h
+@end
+}
+
+@include cxx/control.cc
+
+${namespace.open}
+@include cxx/members.cc
+
+@include cxx/messages.cc
+
+@include cxx/parse.cc
+${namespace.close}
+
+${epilogue}

@@ -1,0 +1,71 @@
+@# GLR for C and C++ alike. It is an addition to the LR parser, which it calls its host.
+/* The parser runs as a plain LR parser until a cell of its table has several actions.  There this
+   engine takes over, and follows them all in a graph of stacks (Tomita, 1985).  When one stack is
+   left, it has the parser replay that stack's shifts and reductions, and hands back.
+
+   The engine knows no values.  The parser keeps those for it in numbered cells, and calls
+   yyglr_next again and again to learn what to do.  */
+typedef enum
+{
+  YYGLR_READ,      /* Move the next token to the new cell yycell, and set yytoken to its kind.  */
+  YYGLR_SAVE,      /* Pop the top of the stack into the new cell yycell.  */
+  YYGLR_COPY,      /* Copy the top of the stack into the new cell yycell, which owns nothing.  */
+  YYGLR_LOAD,      /* Push the state yyoperand with yycell, or with no value if that is YYNONE.  */
+  YYGLR_REDUCE,    /* Reduce by the slot yyoperand, with yycell as the lookahead unless YYNONE.  */
+  YYGLR_PASS,      /* The same, but run no action.  */
+  YYGLR_MERGE,     /* Merge yycell and the top of the stack, by the function yyoperand.  */
+  YYGLR_DROP,      /* Pop the yyoperand borrowed items.  */
+  YYGLR_JOINED,    /* One stack is left, and the parser has it.  */
+  YYGLR_DEAD,      /* None is left.  The parser has the last to die, and yycell is the token.  */
+  YYGLR_AMBIGUOUS, /* The phrase on top of the stack has two parses, and nothing settles which.  */
+  YYGLR_EXHAUSTED, /* Memory has run out.  */
+  YYGLR_BUSY       /* The parser never sees this one.  */
+} yyglr_request_t;
+
+@include glr/graph.c
+
+@include glr/search.c
+
+@include glr/replay.c
+
+/* yytop is the top of the parser's stack of states.  */
+static yyglr_request_t
+yyglr_next (yyglr_t *yyglr, const yy_state_t *yytop)
+{
+  yyglr_request_t yyrequest = YYGLR_BUSY;
+  yyglr->yytop = yytop;
+  if (yyglr->yyphase == YYASKED)
+    {
+      yyglr->yyphase = YYANSWERED;
+      yyglr->yyoperand = yyglr->yyborrowed;
+      yyglr->yyborrowed = 0;
+      return YYGLR_DROP;
+    }
+  while (yyrequest == YYGLR_BUSY)
+    if (!yyglr_has_room (yyglr))
+      yyrequest = YYGLR_EXHAUSTED;
+    else if (YYANSWERED < yyglr->yyphase)
+      yyrequest = yyglr_replay (yyglr);
+    else if (yyglr->yytasks.yycount != 0)
+      yyrequest = yyglr_work (yyglr);
+    else if (yyglr->yyshifts.yycount != 0)
+      yyrequest = yyglr_shift (yyglr);
+    else
+      yyrequest = yyglr_give_up (yyglr);
+  return yyrequest;
+}
+@if lac
+
+/* As yy_lac, where the way forks.  */
+static int
+yyglr_lac (const yy_state_t *yytop, int yytoken)
+{
+  yyglr_t yyglr;
+  int yyverdict;
+  yyglr_init (&yyglr);
+  yyglr.yytop = yytop;
+  yyverdict = yyglr_begin (&yyglr, *yytop) ? yyglr_probe (&yyglr, yytoken) : YYENOMEM;
+  yyglr_free (&yyglr);
+  return yyverdict;
+}
+@end
