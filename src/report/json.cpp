@@ -1,23 +1,9 @@
 #include "report/json.hpp"
 
-#include <nlohmann/json.hpp>
+#include "report/json_parts.hpp"
 
 namespace anoa {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-/// JSON is Unicode, so a byte of a name that is no UTF-8 becomes U+FFFD.
-std::string dump(const Json& json, int indent = 2) {
-  return json.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
-template <class Range, class Convert>
-Json array_of(const Range& range, Convert convert) {
-  Json array = Json::array();
-  for (const auto& element : range) array.push_back(convert(element));
-  return array;
-}
 
 Json rule_json(const Spec& spec, Rule rule) {
   const Line line = spec.source->line_at(spec.rules[rule].span.begin);
