@@ -33,7 +33,7 @@ anoa_module(run USES pack)
 anoa_module(verify USES run)
 anoa_module(selftest USES verify)
 anoa_module(emit USES front pack)
-anoa_module(report USES front verify LIBRARIES nlohmann_json::nlohmann_json)
+anoa_module(report USES emit verify LIBRARIES nlohmann_json::nlohmann_json)
 anoa_module(cli USES emit report selftest LIBRARIES Threads::Threads)
 
 # The skeletons become part of the program.

@@ -7,8 +7,10 @@
 #include "cli/generate_options.hpp"
 #include "cli/grammar_run.hpp"
 #include "emit/job.hpp"
+#include "report/dot_report.hpp"
 #include "report/table_warnings.hpp"
 #include "report/verdict_report.hpp"
+#include "report/xml_report.hpp"
 
 namespace anoa {
 namespace {
@@ -24,6 +26,12 @@ std::vector<OutputFile> make_reports(const Spec& spec, const Table& table, const
   if (options.reports || spec.settings.verbose) {
     files.push_back(
         {named(options.report_file, ".output"), text_report(spec, table, options.report_parts)});
+  }
+  if (options.graph) {
+    files.push_back({named(*options.graph, ".gv"), dot_report(table, options.report_parts)});
+  }
+  if (options.xml) {
+    files.push_back({named(*options.xml, ".xml"), xml_report(spec, table, names.shown)});
   }
   return files;
 }

@@ -37,6 +37,7 @@ UselessParts list_useless(const Spec& spec, const Usefulness& usefulness,
       continue;
     }
     useless.nonterminals.push_back(grammar.name(symbol));
+    useless.types.push_back(spec.symbols[symbol].type);
     diagnostics.warn(Warning::other, spec.symbols[symbol].span,
                      sformat("{} is useless: {}", grammar.name(symbol),
                              usefulness.productive[symbol] ? "no sentence uses it"
@@ -46,6 +47,7 @@ UselessParts list_useless(const Spec& spec, const Usefulness& usefulness,
     if (usefulness.useful[rule]) continue;
     UselessParts::Rule& listed = useless.rules.emplace_back(
         UselessParts::Rule{grammar.name(grammar.lhs(rule)), {}, spec.rules[rule].span});
+    if (spec.rules[rule].has_prec) listed.prec = grammar.precedence_of(rule);
     for (const Symbol symbol : grammar.rhs(rule)) listed.rhs.push_back(grammar.name(symbol));
     if (!used[grammar.symbol(grammar.lhs(rule))]) continue;
     diagnostics.warn(Warning::other, listed.span,

@@ -135,6 +135,7 @@ void RuleCollector::modify(RuleDraft& rule, const Declaration& modifier) {
     default:
       once(static_cast<bool>(std::exchange(rule.precedence_of, symbols_.mention(operand))));
       symbols_.classify(rule.precedence_of, Class::terminal, operand.span);
+      rule.info.has_prec = true;
   }
 }
 

@@ -57,6 +57,7 @@ struct RuleInfo {
   int dprec = 0;
   std::string_view merger;
   Expectation expectation;
+  bool has_prec = false;  // Its precedence is stated, by `%prec`.
 };
 
 /// One of `%parse-param` and `%lex-param`.
@@ -89,8 +90,10 @@ struct UselessParts {
     std::string lhs;
     std::vector<std::string> rhs;
     Span span;
+    Terminal prec;  // What its `%prec` names.
   };
   std::vector<std::string> nonterminals;
+  std::vector<std::string_view> types;  // One for each of those.
   std::vector<Rule> rules;
   std::vector<Terminal> terminals;
 };

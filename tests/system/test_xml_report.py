@@ -1,0 +1,65 @@
+"""`--xml`, against Bison's."""
+
+from xml.etree import ElementTree
+
+import pytest
+
+import corpus
+import hostile
+from comparison import assert_same_lines
+from devkit.places import ANOA, BISON
+from devkit.process import run
+from devkit.reader import without_conflict_directives
+
+EVERY_ATTRIBUTE = """
+%token <int> NUMBER "<&>" UNUSED 300 END 0 "end"
+%nonassoc '<'
+%left '+'
+%precedence NEGATION
+%right '^'
+%type <std::pair<int, int>> e endless
+%%
+s: e | 'i' s | 'i' s 'e' s | a 'x' | b 'x' | endless;
+a: %empty;
+b: %empty;
+e: NUMBER | e '+' e %prec '+' | e '<' e | e '^' e | '-' e %prec NEGATION;
+endless: endless 'z';
+lost: 'q' %prec '^';
+"""
+
+
+def outline(generator, folder, *options):
+    """A line for each element, which leaves out only the layout and the maker's addresses."""
+    run(generator, "-Wnone", "--xml", *options, "parser.y", cwd=folder)
+    root = ElementTree.parse(folder / "parser.xml").getroot()
+    for address in ("bug-report", "url"):
+        root.set(address, str(address in root.attrib))
+    return "\n".join(f"{element.tag} {element.attrib} {(element.text or '').strip()} {len(element)}"
+                     for element in root.iter())
+
+
+def assert_same_xml(anoa, text, folder, *options):
+    (folder / "parser.y").write_text(text)
+    assert_same_lines(outline(anoa, folder, *options), outline(BISON, folder, *options), "the XML")
+
+
+@pytest.mark.parametrize(
+    "grammar", corpus.TEXTBOOK + corpus.OWN + corpus.shared("bison-3.8.2", "gawk-3.1.0", "nix"),
+    ids=corpus.stem)
+def test_xml_equals_bisons(anoa_as_bison, grammar, tmp_path):
+    assert_same_xml(anoa_as_bison, without_conflict_directives(grammar.read_text()), tmp_path)
+
+
+@pytest.mark.parametrize("defaults", ["most", "consistent", "accepting"])
+def test_every_attribute_equals_bisons(anoa_as_bison, defaults, tmp_path):
+    assert_same_xml(anoa_as_bison, EVERY_ATTRIBUTE, tmp_path, f"-Dlr.default-reduction={defaults}")
+
+
+def test_names_stay_text(tmp_path):
+    grammar = hostile.write(tmp_path)
+    run(ANOA, "--xml=out.xml", grammar.name, cwd=tmp_path)
+    root = ElementTree.parse(tmp_path / "out.xml")
+    assert root.findtext("filename") == grammar.name
+    shown = set(hostile.ALIASES.values())
+    assert shown <= {terminal.get("name") for terminal in root.iter("terminal")}
+    assert shown <= {symbol.text for symbol in root.iter("symbol")}
