@@ -8,6 +8,7 @@
 #include "cli/grammar_run.hpp"
 #include "emit/job.hpp"
 #include "report/dot_report.hpp"
+#include "report/table_json.hpp"
 #include "report/table_warnings.hpp"
 #include "report/verdict_report.hpp"
 #include "report/xml_report.hpp"
@@ -17,7 +18,8 @@ namespace {
 
 using Query = GenerateOptions::Query;
 
-std::vector<OutputFile> make_reports(const Spec& spec, const Table& table, const FileNames& names,
+std::vector<OutputFile> make_reports(const Spec& spec, const Table& table,
+                                     const TableOptions& table_options, const FileNames& names,
                                      const GenerateOptions& options) {
   std::vector<OutputFile> files;
   const auto named = [&](const std::string& given, std::string_view extension) {
@@ -32,6 +34,10 @@ std::vector<OutputFile> make_reports(const Spec& spec, const Table& table, const
   }
   if (options.xml) {
     files.push_back({named(*options.xml, ".xml"), xml_report(spec, table, names.shown)});
+  }
+  if (options.json) {
+    files.push_back(
+        {named(*options.json, ".json"), table_json(spec, table, table_options, names.shown)});
   }
   return files;
 }
@@ -73,7 +79,7 @@ void write_outputs(GrammarRun& run, const Spec& spec, const GenerateOptions& opt
 
   run.progress().begin_phase("reports");
   const FileNames names = name_files(run.source().name(), spec.settings, options.path_map);
-  std::vector<OutputFile> reports = make_reports(spec, table, names, options);
+  std::vector<OutputFile> reports = make_reports(spec, table, table_options, names, options);
   std::vector<OutputFile> files;
   if (!diagnostics.failed()) {
     run.progress().begin_phase("packing");

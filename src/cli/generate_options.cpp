@@ -105,6 +105,8 @@ OptionGroup file_options(GenerateOptions& options) {
            [&](const char* name) { options.report_file = name; }},
           {'g', "graph", "[FILE]", "also write the automaton for Graphviz", extra(options.graph)},
           {'x', "xml", "[FILE]", "also write the report as XML", extra(options.xml)},
+          {0, "json", "[FILE]", "also write the grammar and the table as JSON",
+           extra(options.json)},
           {0, "html", "[FILE]", "also write the report as an interactive page",
            extra(options.html)},
           {'M', "file-prefix-map", "OLD=NEW", "write NEW for OLD at the start of paths in files",
