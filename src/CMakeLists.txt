@@ -30,10 +30,11 @@ anoa_module(syntax USES source)
 anoa_module(front USES syntax grammar)
 anoa_module(pack USES lr)
 anoa_module(run USES pack)
+anoa_module(explain USES run)
 anoa_module(verify USES run)
 anoa_module(selftest USES verify)
 anoa_module(emit USES front pack)
-anoa_module(report USES emit verify LIBRARIES nlohmann_json::nlohmann_json)
+anoa_module(report USES emit explain verify LIBRARIES nlohmann_json::nlohmann_json)
 anoa_module(cli USES emit report selftest LIBRARIES Threads::Threads)
 
 # The skeletons become part of the program.

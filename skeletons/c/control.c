@@ -44,6 +44,10 @@
 #define YY_END(Length, Goto)                                              \
   if (YY_SLOWLY || (Length == 0 && YY_UNLIKELY (yylimit <= yyssp + 1)))   \
     goto yyreduced;                                                       \
+@if glr
+  if (Length == 0)                                                        \
+    YY_NOTE_START (yyssp + 1 - yyss, 0);                                  \
+@end
   YY_REPLACE (Length);                                                    \
   goto Goto
 #define YY_CHAIN(Goto)                                                    \

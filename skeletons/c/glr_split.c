@@ -3,7 +3,7 @@
 yysplit:
   YYDPRINTF ((stderr, "Splitting the stack.\n"));
   yylen = yycells.yycount = 0;
-  if (!yyglr_begin (&yyglr, *yyssp))
+  if (!yyglr_begin (&yyglr, *yyssp, YY_CAST (int, yyssp - yyss)))
     YYNOMEM;
   goto yyserve;
 
@@ -48,6 +48,7 @@ yyserve:
     case YYGLR_LOAD:
       yyn = yyglr.yyoperand;
       ++yyssp;
+      YY_NOTE_START (yyssp - yyss, yyglr.yytokens);
       *++yyvsp = yycell ? yycell->yyvalue : yyval_default;
 @if locations
       *++yylsp = yycell ? yycell->yywhere : yylloc;
@@ -117,9 +118,7 @@ ${mergers}
       goto yyerrlab;
 
     case YYGLR_AMBIGUOUS:
-      YYDPRINTF ((stderr, "Ambiguity detected between rule %d (line %d) and rule %d (line %d).\n",
-                  YY_CAST (int, yyrule_numbers[yyglr.yyrivals[0]]), YY_CAST (int, yyrline[yyglr.yyrivals[0]]),
-                  YY_CAST (int, yyrule_numbers[yyglr.yyrivals[1]]), YY_CAST (int, yyrline[yyglr.yyrivals[1]])));
+      yyglr_print_ambiguity (&yyglr);
       yyerror (${error_has_location?yylsp, }${parse.formals?${parse.argument_list}, }YY_("syntax is ambiguous"));
       YYABORT;
 

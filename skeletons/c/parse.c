@@ -205,6 +205,9 @@ yydecide:
   YY_SYMBOL_PRINT ("Shifting", yytoken, &yylval, &yylloc);
   *++yyssp = YY_CAST (yy_state_t, yyn);
   *++yyvsp = yylval;
+@if glr
+  YY_NOTE_START (yyssp - yyss, 1);
+@end
 @if locations
   *++yylsp = yylloc;
 @end
@@ -259,6 +262,10 @@ yyreduced:
     YY_LAC_DISCARD ("yychar change");
 @end
   YY_SYMBOL_PRINT ("-> $$ =", YY_CAST (yysymbol_kind_t, yyr1[yyn]), &yyval, &yyloc);
+@if glr
+  if (yylen == 0)
+    YY_NOTE_START (yyssp + 1 - yyss, 0);
+@end
   YY_REPLACE (yylen);
   yyn = yy_goto (YY_BELOW, yyn);
   goto yypushed;

@@ -28,6 +28,7 @@
 @include c/stack.c
 
 @if glr
+#define YY_NAME_OF(Kind) yysymbol_name (YY_CAST (yysymbol_kind_t, Kind))
 @include glr/engine.c
 
 @include c/glr_cells.c

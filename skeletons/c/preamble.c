@@ -102,6 +102,9 @@ typedef YYLTYPE yy_location_t;
 #ifndef YYINITDEPTH
 # define YYINITDEPTH 200
 #endif
+@if glr
+@include glr/limit.h
+@end
 #ifndef YYMAXDEPTH
 # define YYMAXDEPTH 10000
 #endif

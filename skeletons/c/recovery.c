@@ -80,6 +80,9 @@ yyerrorlab:
 yyrecover:
   yylen = 0;
   yyerrstatus = 3;
+@if glr
+  YY_NOTE_START (yyssp + 1 - yyss, 0);
+@end
   while (YYNCODES <= (yyn = yy_error_shift (*yyssp)))
     {
       if (yyssp == yyss)

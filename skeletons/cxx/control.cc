@@ -108,6 +108,10 @@
   YY_SETTLE (Length);                                                     \
   yyvsp[1 - Length].value = YY_MOVE (yylhs.value);                        \
 @end
+@if glr
+  if (Length == 0)                                                        \
+    YY_NOTE_START (yyssp + 1 - yystack.yystates, 0);                      \
+@end
   yyssp -= Length - 1;                                                    \
   yyvsp -= Length - 1;                                                    \
 @if locations

@@ -3,7 +3,7 @@
   yysplit:
     YYCDEBUG << "Splitting the stack.\n";
     yylen = 0;
-    if (!yyglr_begin (&yyglr, *yyssp))
+    if (!yyglr_begin (&yyglr, *yyssp, static_cast<int> (yyssp - yystack.yystates)))
       YYNOMEM;
 
   yyresume:
@@ -44,6 +44,7 @@
         yyn = yyglr.yyoperand;
         *++yyssp = static_cast<yy_state_t> (yyn);
         ++yyvsp;
+        YY_NOTE_START (yyssp - yystack.yystates, yyglr.yytokens);
         if (yycell && yyglr.yyreused)
           yy_copy (*yyvsp, yycell->yysym);
         else if (yycell)
@@ -135,9 +136,7 @@ ${mergers}
         goto yyerrlab;
 
       case YYGLR_AMBIGUOUS:
-        YY_DEBUG_ONLY (YYCDEBUG << "Ambiguity detected between rule " << +yyrule_numbers[yyglr.yyrivals[0]]
-                       << " (line " << +yyrline[yyglr.yyrivals[0]] << ") and rule " << +yyrule_numbers[yyglr.yyrivals[1]]
-                       << " (line " << +yyrline[yyglr.yyrivals[1]] << ").\n");
+        yyglr_print_ambiguity (&yyglr);
         error (${locations?yyvsp->location, }YY_("syntax is ambiguous"));
         YYABORT;
 

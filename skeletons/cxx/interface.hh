@@ -1,5 +1,4 @@
 @# What the header declares.
-@set name_type ${errors.detailed || errors.custom?const char*}${errors.simple || errors.verbose?std::string}
 @set names.conditional ${errors.simple && !token_table?1}
 @if guard
 #ifndef ${guard}
@@ -127,6 +126,7 @@ ${variant_typedefs}
 ${names.conditional?#if ${PREFIX}DEBUG}
     static ${name_type} symbol_name (symbol_kind_type yykind);
 ${names.conditional?#endif}
+    static symbol_kind_type yytranslate_ (int yycode) YY_NOEXCEPT;
 @if !errors.simple
 
     /// What is known of a syntax error.
@@ -175,12 +175,13 @@ ${names.conditional?#endif}
 @if lac
     bool yylac_ (const void* yytop, symbol_kind_type yytoken) const;
 @end
-    static symbol_kind_type yytranslate_ (int yycode) YY_NOEXCEPT;
     void yy_destroy_ (const char* yywhy, int yykind, symbol_type& yysym) const;
 #if ${PREFIX}DEBUG
     void yy_print_ (std::ostream& yyo, int yykind, const symbol_type& yysym) const;
 
+@if !glr
     int yydebug_;
+@end
     std::ostream* yycdebug_;
 #endif
 ${parameter_members}

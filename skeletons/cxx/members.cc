@@ -1,7 +1,7 @@
 @# The small members of the parser class.
   ${class}::${class} (${constructor_formals})
 #if ${PREFIX}DEBUG
-    : yydebug_ (0), yycdebug_ (&std::cerr)${parameter_initializers?, ${parameter_initializers}}
+    : ${!glr?yydebug_ (0), }yycdebug_ (&std::cerr)${parameter_initializers?, ${parameter_initializers}}
 @if parameter_initializers
 #else
     : ${parameter_initializers}

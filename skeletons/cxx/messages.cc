@@ -6,8 +6,10 @@ ${names.conditional?#if ${PREFIX}DEBUG}
     {
 @if errors.detailed || errors.custom
 ${plain_names}
-@else
+@elif errors.verbose
 ${unquoted_names}
+@else
+${quoted_names}
 @end
     };
 @if translations && errors.detailed || translations && errors.custom

@@ -30,7 +30,8 @@
 @end
     ${class}& yyparser = *this;
     int& yynerrs = yynerrs_;
-    YY_USE (yyparser); YY_USE (yynerrs);
+    const symbol_kind_type& yytoken = yyla.kind_;
+    YY_USE (yyparser); YY_USE (yynerrs); YY_USE (yytoken);
 @end
 @if old_glr
     int yychar = ${token.empty};
@@ -127,6 +128,9 @@ ${initial_action}
     yyvsp[1].move (yyla);
     ++yyvsp;
     *++yyssp = static_cast<yy_state_t> (yyn);
+@if glr
+    YY_NOTE_START (yyssp - yystack.yystates, 1);
+@end
 @if old_glr
     yychar = ${token.empty};
 @end
@@ -203,6 +207,10 @@ ${rule_cases}
       goto yyresume;
 @end
     YY_SYMBOL_PRINT ("-> $$ =", yyr1[yyn], yylhs);
+@if glr
+    if (yylen == 0)
+      YY_NOTE_START (yyssp + 1 - yystack.yystates, 0);
+@end
     YYPOPSTACK (yylen);
     yylen = 0;
     yyvsp[1].move (yylhs);

@@ -1,6 +1,5 @@
 @# A parser in C++.
 @include common/notice.h
-@set name_type ${errors.detailed || errors.custom?const char*}${errors.simple || errors.verbose?std::string}
 @set names.conditional ${errors.simple && !token_table?1}
 ${code.top}
 @if renames_functions
@@ -36,6 +35,28 @@ ${code}
 # endif
 #endif
 
+@if glr
+#if ${PREFIX}DEBUG
+@if renames_functions
+#define yydebug ${prefix}debug
+@end
+// All GLR parsers with this prefix share their debug level, which a program can also set here.
+extern int yydebug;
+#ifdef __GNUC__
+__attribute__ ((__weak__))
+#endif
+int yydebug;
+#define yydebug_ yydebug
+#endif
+
+#include <cstdio>
+#ifndef YYFPRINTF
+# define YYFPRINTF std::fprintf
+#endif
+#define YY_NAME_OF(Kind) std::string (yy_parser_t::symbol_name (static_cast<yy_parser_t::symbol_kind_type> (Kind))).c_str ()
+@include glr/limit.h
+
+@end
 // Nothing here has a name outside this file, so that any number of parsers link together.
 namespace
 {

@@ -74,6 +74,9 @@
   // Pop until a state can shift the token error.
   yyrecover:
     yyerrstatus_ = 3;
+@if glr
+    YY_NOTE_START (yyssp + 1 - yystack.yystates, 0);
+@end
     while (YYNCODES <= (yyn = yy_error_shift (*yyssp)))
       {
         if (yyssp == yystack.yystates)

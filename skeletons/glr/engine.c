@@ -28,6 +28,8 @@ typedef enum
 
 @include glr/replay.c
 
+@include glr/report.c
+
 /* yytop is the top of the parser's stack of states.  */
 static yyglr_request_t
 yyglr_next (yyglr_t *yyglr, const yy_state_t *yytop)
@@ -42,7 +44,7 @@ yyglr_next (yyglr_t *yyglr, const yy_state_t *yytop)
       return YYGLR_DROP;
     }
   while (yyrequest == YYGLR_BUSY)
-    if (!yyglr_has_room (yyglr))
+    if (!yyglr_has_room (yyglr) || YYMOST_NODES < yyglr->yynodes.yycount)
       yyrequest = YYGLR_EXHAUSTED;
     else if (YYANSWERED < yyglr->yyphase)
       yyrequest = yyglr_replay (yyglr);
@@ -64,7 +66,7 @@ yyglr_lac (const yy_state_t *yytop, int yytoken)
   int yyverdict;
   yyglr_init (&yyglr);
   yyglr.yytop = yytop;
-  yyverdict = yyglr_begin (&yyglr, *yytop) ? yyglr_probe (&yyglr, yytoken) : YYENOMEM;
+  yyverdict = yyglr_begin (&yyglr, *yytop, 0) ? yyglr_probe (&yyglr, yytoken) : YYENOMEM;
   yyglr_free (&yyglr);
   return yyverdict;
 }

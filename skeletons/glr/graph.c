@@ -10,6 +10,7 @@ typedef struct
   int yyoldest;
   int yyentering;   /* The newest edge that a reduction made into here.  */
   int yyways;       /* Down to the bottom: 1, or 2 for several, or 0 if not known yet.  */
+  int yyposition;   /* The tokens so far.  Only debugging keeps it right.  */
 } yyglr_node_t;
 
 /* A symbol between two nodes.  */
@@ -20,6 +21,8 @@ typedef struct
   int yyolder;      /* The next edge from yyupper.  */
   int yybeside;     /* The next edge into yylower.  */
   int yyparses;     /* The newest way to derive the symbol.  */
+  int yyfirst_parse; /* The oldest, which is never part of itself.  */
+  int yyuser;       /* The newest parse that ends with this edge.  */
   int yycell;       /* Where its value is, if it is a token or was on the parser's stack.  */
   int yyinstances;  /* The newest.  */
   int yyopen;       /* Whether its replay has begun and not ended.  */
@@ -40,6 +43,8 @@ typedef struct
   int yylower;
   int yylookahead;  /* The cell of the token that its stack had seen by then.  */
   int yyolder;      /* The next parse of the same edge.  */
+  int yyedge;
+  int yystamp;      /* When it last got a new way to be derived.  */
 } yyglr_parse_t;
 
 /* What one stack has yet to do: to carry out yyparse_due, or else to act in yynode.  */
@@ -103,7 +108,8 @@ typedef struct
   int yyrejected;   /* The parser sets this when a predicate fails.  */
   int yyborrowed;   /* How many items on top of its stack are copies that own nothing.  */
   int yyreused;     /* Whether the cell to be loaded may be wanted again.  */
-  int yyrivals[2];  /* The slots of the two parses of an ambiguous phrase.  */
+  int yyposition;   /* The tokens on the parser's stack, if it is compiled for debugging.  */
+  int yytokens;     /* Those in the cell to be loaded.  */
 @if lac
   unsigned char yyexpected[YYNTOKENS]; /* When no stack is left.  */
 @end
@@ -122,8 +128,13 @@ typedef struct
   int yyranks;
   int yymerging;    /* How many frames merge.  */
   int yycontext;    /* Within a merge, the instance on top of the parser's stack.  */
+  int yyheight;     /* Of the floor on the parser's stack.  */
+  int yyfirst_position;
+  int yyclock;
+  int yyambiguous;  /* An edge,  */
+  int yyrivals[2];  /* and two of its parses.  */
   yyglr_task_t yylast_dead;
-  yyglr_pool_t yynodes, yyedges, yylinks, yyparses, yytasks, yyshifts, yyframes, yyinstances;
+  yyglr_pool_t yynodes, yyedges, yylinks, yyparses, yytasks, yyshifts, yyframes, yyinstances, yystarts;
 } yyglr_t;
 
 #define YY_ITEM(Type, Pool, Index) (YY_CAST (Type *, yyglr->Pool.yyitems) + (Index))
@@ -160,6 +171,7 @@ yyglr_free (yyglr_t *yyglr)
   yyglr_release (&yyglr->yyshifts);
   yyglr_release (&yyglr->yyframes);
   yyglr_release (&yyglr->yyinstances);
+  yyglr_release (&yyglr->yystarts);
 }
 
 static int
@@ -195,7 +207,8 @@ yyglr_has_room (yyglr_t *yyglr)
 static int
 yyglr_add_node (yyglr_t *yyglr, int yystate, int yyround)
 {
-  yyglr_node_t yynode = { yystate, yyround, YYNONE, YYNONE, YYNONE, yyround == 0 };
+  yyglr_node_t yynode = { yystate, yyround, YYNONE, YYNONE, YYNONE, yyround == 0, 0 };
+  yynode.yyposition = yyglr->yyfirst_position + (yyround == 0 ? 0 : yyround - 1);
   *YY_NODE (yyglr->yynodes.yycount) = yynode;
   return yyglr->yynodes.yycount++;
 }
@@ -204,7 +217,7 @@ yyglr_add_node (yyglr_t *yyglr, int yystate, int yyround)
 static int
 yyglr_add_edge (yyglr_t *yyglr, int yyupper, int yylower, int yycell)
 {
-  yyglr_edge_t yyedge = { yyupper, yylower, YYNONE, YYNONE, YYNONE, yycell, YYNONE, 0 };
+  yyglr_edge_t yyedge = { yyupper, yylower, YYNONE, YYNONE, YYNONE, YYNONE, YYNONE, yycell, YYNONE, 0 };
   *YY_EDGE (yyglr->yyedges.yycount) = yyedge;
   return yyglr->yyedges.yycount++;
 }
@@ -235,6 +248,8 @@ yyglr_reach_below (yyglr_t *yyglr, int yynode)
     return;
   yyglr->yyfloor = yyglr_add_node (yyglr, yyglr->yytop[- ++yyglr->yyunsaved], 0);
   yyglr_attach (yyglr, yyglr_add_edge (yyglr, yynode, yyglr->yyfloor, YYNONE));
+  if (0 < yyglr->yyheight && yyglr->yyheight < yyglr->yystarts.yyroom)
+    YY_NODE (yyglr->yyfloor)->yyposition = *YY_ITEM (int, yystarts, yyglr->yyheight--);
 }
 
 /* Whether just one stack ends in a node.  Its round is over, so the answer is kept.  */

@@ -33,21 +33,48 @@ yyglr_start_replay (yyglr_t *yyglr, int yyphase, int yynode, int yyedges, int yy
   return 1;
 }
 
+@if mergers
+/* Sorts an edge's parses by their stamps.  They are nearly in order already.  */
+static void
+yyglr_sort_parses (yyglr_t *yyglr, int *yynewest)
+{
+  int yylast = *yynewest;
+  int yynext;
+  while ((yynext = YY_PARSE (yylast)->yyolder) != YYNONE)
+    if (YY_PARSE (yynext)->yystamp <= YY_PARSE (yylast)->yystamp)
+      yylast = yynext;
+    else
+      {
+        int *yyplace = yynewest;
+        YY_PARSE (yylast)->yyolder = YY_PARSE (yynext)->yyolder;
+        while (YY_PARSE (yynext)->yystamp <= YY_PARSE (*yyplace)->yystamp)
+          yyplace = &YY_PARSE (*yyplace)->yyolder;
+        YY_PARSE (yynext)->yyolder = *yyplace;
+        *yyplace = yynext;
+      }
+}
+
+@end
 /* Settles among an edge's parses by %dprec and %merge, and opens it.  Returns 0 if they do not
    settle it, or if the phrase is part of itself and so has parses without end.  */
 static int
 yyglr_choose (yyglr_t *yyglr, int yyedge)
 {
-  int yybest = YY_EDGE (yyedge)->yyparses;
+  int yybest, yyother;
   int yymerges = 0;
-  int yyother = YY_PARSE (yybest)->yyolder;
+@if mergers
+  yyglr_sort_parses (yyglr, &YY_EDGE (yyedge)->yyparses);
+@end
+  yyglr->yyambiguous = yyedge;
+  yyglr->yyrivals[0] = yyglr->yyrivals[1] = yybest = YY_EDGE (yyedge)->yyparses;
+  yyother = YY_PARSE (yybest)->yyolder;
   /* In the round in which all stacks die, each is dead before the next could join it.  */
   if (yyglr->yyphase == YYDYING && yyglr->yyfirst_edge <= yyedge)
     yyother = YYNONE;
   for (; yyother != YYNONE; yyother = YY_PARSE (yyother)->yyolder)
     {
-      int yyours = yyglr->yyrivals[0] = YY_PARSE (yybest)->yyslot;
-      int yytheirs = yyglr->yyrivals[1] = YY_PARSE (yyother)->yyslot;
+      int yyours = YY_PARSE (yyglr->yyrivals[0] = yybest)->yyslot;
+      int yytheirs = YY_PARSE (yyglr->yyrivals[1] = yyother)->yyslot;
       if (yydprec[yyours] == yydprec[yytheirs])
         {
           if (yymerger[yyours] == 0 || yymerger[yyours] != yymerger[yytheirs])
@@ -93,16 +120,12 @@ yyglr_enter (yyglr_t *yyglr, int yyedge)
       yyglr->yyoperand = YY_NODE (yysymbol->yyupper)->yystate;
       yyglr->yyreused = yyborrows || yyglr->yymerging != 0;
       yyglr->yyborrowed += yyborrows;
+      yyglr->yyposition = YY_NODE (yysymbol->yylower)->yyposition;
+      yyglr->yytokens = YY_NODE (yysymbol->yyupper)->yyposition - yyglr->yyposition;
       return YYGLR_LOAD;
     }
   if (yyborrows)
-    {
-      /* The oldest parse of a phrase is never part of itself.  */
-      int yyoldest = yysymbol->yyparses;
-      while (YY_PARSE (yyoldest)->yyolder != YYNONE)
-        yyoldest = YY_PARSE (yyoldest)->yyolder;
-      yyglr_add_frame (yyglr, yyedge, yyoldest, YY_PARSE (yyoldest)->yychildren, 0);
-    }
+    yyglr_add_frame (yyglr, yyedge, yysymbol->yyfirst_parse, YY_PARSE (yysymbol->yyfirst_parse)->yychildren, 0);
   else if (yyglr_choose (yyglr, yyedge))
     {
       yyglr_frame_t *yyframe = YY_FRAME (yyglr->yyframes.yycount - 1);

@@ -21,8 +21,11 @@ yyglr_start_round (yyglr_t *yyglr)
 
 /* Takes over from the parser, which is in yystate and has a token.  */
 static int
-yyglr_begin (yyglr_t *yyglr, int yystate)
+yyglr_begin (yyglr_t *yyglr, int yystate, int yyheight)
 {
+  yyglr->yyheight = yyheight;
+  yyglr->yyfirst_position = yyglr->yyposition;
+  yyglr->yyclock = 0;
   yyglr->yynodes.yycount = yyglr->yyedges.yycount = yyglr->yylinks.yycount = 0;
   yyglr->yyparses.yycount = yyglr->yytasks.yycount = yyglr->yyframes.yycount = yyglr->yyinstances.yycount = 0;
   yyglr->yyunsaved = yyglr->yycells = yyglr->yyround = yyglr->yymerging = yyglr->yyborrowed = 0;
@@ -48,7 +51,7 @@ yyglr_find_paths (yyglr_t *yyglr, const yyglr_task_t *yytask, int yyslot, int yy
     return 0;
   if (yyleft == 0)
     {
-      yyglr_parse_t yyfound = { yyslot, yypath, yynode, yytask->yylookahead, YYNONE };
+      yyglr_parse_t yyfound = { yyslot, yypath, yynode, yytask->yylookahead, YYNONE, YYNONE, 0 };
       if (yywanted != YYNONE)
         return 1;
       *YY_PARSE (yyglr->yyparses.yycount) = yyfound;
@@ -142,6 +145,26 @@ yyglr_node_for (yyglr_t *yyglr, int yystate, int yyfirst, int yyround)
   return yyglr_add_node (yyglr, yystate, yyround);
 }
 
+@if mergers
+/* %merge meets parses from the newest to the oldest, and a parse is as new as the newest way to
+   derive its last symbol.  That is the order in which separate stacks would bring them.  */
+static void
+yyglr_stamp (yyglr_t *yyglr, int yyparse)
+{
+  int yylink = YY_PARSE (yyparse)->yychildren;
+  int yylevels;
+  for (; yylink != YYNONE; yylink = YY_LINK (yylink)->yyrest)
+    if (YY_LINK (yylink)->yyrest == YYNONE)
+      YY_EDGE (YY_LINK (yylink)->yyedge)->yyuser = yyparse;
+  for (yylevels = 0; yyparse != YYNONE && yylevels < 32; ++yylevels)
+    {
+      YY_PARSE (yyparse)->yystamp = yyglr->yyclock;
+      yyparse = YY_EDGE (YY_PARSE (yyparse)->yyedge)->yyuser;
+    }
+  ++yyglr->yyclock;
+}
+
+@end
 static void
 yyglr_reduce (yyglr_t *yyglr, yyglr_task_t yytask)
 {
@@ -158,11 +181,16 @@ yyglr_reduce (yyglr_t *yyglr, yyglr_task_t yytask)
       yyedge = yyglr_add_edge (yyglr, yyupper, yydue->yylower, YYNONE);
       YY_EDGE (yyedge)->yybeside = yylower->yyentering;
       yylower->yyentering = yyedge;
+      YY_EDGE (yyedge)->yyfirst_parse = yytask.yyparse_due;
       yyglr_add_task (yyglr, yyupper, yyedge, yytask.yyrank == YYNONE ? yyglr->yyranks++ : yytask.yyrank,
                       yytask.yylookahead);
     }
   yydue->yyolder = YY_EDGE (yyedge)->yyparses;
   YY_EDGE (yyedge)->yyparses = yytask.yyparse_due;
+  yydue->yyedge = yyedge;
+@if mergers
+  yyglr_stamp (yyglr, yytask.yyparse_due);
+@end
 }
 
 /* Does the last task, unless it needs the parser's help first.  */

@@ -10,6 +10,7 @@ namespace anoa {
 namespace {
 
 constexpr auto kCommands = std::to_array<Command>({
+    {"explain", "explain a grammar's conflicts", explain},
     {"verify", "prove a grammar's table equal to canonical LR(1)", verify},
     {"selftest", "test anoa's table construction on random grammars", selftest},
 });

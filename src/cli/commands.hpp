@@ -15,6 +15,7 @@ struct Command {
 /// Those that `anoa NAME` runs.
 std::span<const Command> commands();
 
+int explain(Arguments arguments);
 int verify(Arguments arguments);
 int selftest(Arguments arguments);
 

@@ -52,6 +52,7 @@ void bind_class(const Job& job, const CNames& names, Bindings& bindings) {
                 variables.find("define_location_comparison") != nullptr
                     ? variables.flag("define_location_comparison")
                     : filename_type == "std::string" || filename_type == "const std::string");
+  bindings.text("name_type", bindings.holds("errors.verbose") ? "std::string" : "const char*");
   bindings.writer("unquoted_names", [&spec = job.spec](Output& out) {
     for (const Symbol symbol : spec.symbols.ids()) {
       out << "  " << c_string_literal(unquoted_name(spec, symbol)) << ",\n";

@@ -1,5 +1,7 @@
 #include "report/json.hpp"
 
+#include "base/text.hpp"
+#include "report/explanation_report.hpp"
 #include "report/json_parts.hpp"
 
 namespace anoa {
@@ -34,7 +36,65 @@ Json witness_json(const Grammar& grammar, const Witness& witness) {
           {"canonical_accepts", accepts(witness.of_canonical)}};
 }
 
+/// Written by hand, since the library would recurse on the depth of the tree.
+std::string tree_json(const Grammar& grammar, const Derivation& tree) {
+  const std::vector<std::uint32_t> depths = depths_in(grammar, tree);
+  std::string text;
+  for (std::size_t at = 0; at < tree.size(); ++at) {
+    if (text.ends_with('}')) text += ',';
+    text += sformat(R"({{"symbol":{})", trim(dump(grammar.name(tree[at].symbol))));
+    text += tree[at].rule ? R"(,"children":[)" : "}";
+    const std::uint32_t next_depth = at + 1 < tree.size() ? depths[at + 1] : 0;
+    for (auto open = depths[at] + (tree[at].rule ? 1 : 0); open > next_depth; --open) text += "]}";
+  }
+  return text;
+}
+
+std::string explanation_json(const Spec& spec, const Table& table, const Explanation& explanation) {
+  const Grammar& grammar = spec.grammar;
+  const auto cell_json = [&](std::pair<State, Terminal> cell) -> Json {
+    return {{"state", cell.first.index()}, {"token", grammar.name(cell.second)}};
+  };
+  const auto action_json = [&](const Reading& reading) -> Json {
+    return {{"action", grammar.next(reading.item) ? "shift" : "reduce"},
+            {"rule", rule_json(spec, grammar.rule(reading.item))}};
+  };
+  const auto example_json = [&](const Example& example) -> Json {
+    return {{"tokens", tokens_json(grammar, example.tokens)},
+            {"position", example.position},
+            {"meets_conflict", example.meets_conflict},
+            {"accepted", example.accepted}};
+  };
+  const auto& [first, second] = explanation.readings;
+  const Conflict& shown = explanation.conflicts[0];
+  auto cells = cells_of(explanation);
+  const auto of_shown = std::ranges::find(cells, std::pair(shown.state, shown.terminal));
+  std::rotate(cells.begin(), of_shown, of_shown + 1);
+  const std::string members = dump(
+      {{"verdict", keyword_of(explanation.diagnosis)},
+       {"kind", kind_of(explanation)},
+       {"cells", array_of(cells, cell_json)},
+       {"actions", array_of(explanation.readings, action_json)},
+       {"positions", {first.position, second.position}},
+       {"example", explanation.example ? example_json(*explanation.example) : Json()},
+       {"outcome", outcome_of(table, explanation)},
+       {"removed_by", explanation.removed_by ? Json(keyword_of(*explanation.removed_by)) : Json()},
+       {"fix", explanation.fix.empty() ? Json() : Json(explanation.fix)}},
+      -1);
+  return sformat(R"({},"derivations":[{},{}]}})", members.substr(0, members.rfind('}')),
+                 tree_json(grammar, first.tree), tree_json(grammar, second.tree));
+}
+
 }  // namespace
+
+std::string explanations_json(const Spec& spec, const Table& table,
+                              std::span<const Explanation> explanations) {
+  std::vector<std::string> lines;
+  for (const Explanation& explanation : explanations) {
+    lines.push_back('\n' + explanation_json(spec, table, explanation));
+  }
+  return sformat("{{\"format\":1,\"conflicts\":[{}]}}\n", join(lines, ","));
+}
 
 std::string verdict_json(const Spec& spec, const Table& table, const Verdict& verdict,
                          Method method) {

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "explain/explanation.hpp"
 #include "front/spec.hpp"
 #include "lr/build.hpp"
 #include "verify/proof.hpp"
@@ -11,5 +12,8 @@ namespace anoa {
 
 std::string verdict_json(const Spec& spec, const Table& table, const Verdict& verdict,
                          Method method);
+
+std::string explanations_json(const Spec& spec, const Table& table,
+                              std::span<const Explanation> explanations);
 
 }  // namespace anoa

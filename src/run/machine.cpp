@@ -2,6 +2,15 @@
 
 namespace anoa {
 
+std::span<const Action> TableMachine::actions(Node node, Terminal terminal) {
+  if (const Contest* contest = table_.contests().find(State(node), terminal)) {
+    const std::span<const Action> chosen = chosen_actions(contest->survivors, table_.parsing());
+    return chosen.first(chosen[0].is_error() ? 0 : chosen.size());
+  }
+  action_ = table_.action(State(node), terminal);
+  return {&action_, action_ ? 1U : 0U};
+}
+
 std::span<const PackedAction> PackedMachine::alternatives(const PackedAction& action) const {
   if (action < packed_.first_split_action()) return {&action, 1};
   return packed_.splits[PackedTable::Split(action - packed_.first_split_action())];

@@ -20,6 +20,23 @@ class Machine {
   virtual Node successor(Node node, Symbol symbol) = 0;
 };
 
+/// Its nodes are the numbers of the states.
+class TableMachine final : public Machine {
+ public:
+  explicit TableMachine(const Table& table) : table_(table) {}
+
+  const Grammar& grammar() const override { return table_.grammar(); }
+  Node start() const override { return kStartState.index(); }
+  std::span<const Action> actions(Node node, Terminal terminal) override;
+  Node successor(Node node, Symbol symbol) override {
+    return table_.automaton().target(grammar(), State(node), symbol).index();
+  }
+
+ private:
+  const Table& table_;
+  Action action_;
+};
+
 /// Reads the packed table as a generated parser does. Its nodes are the state codes.
 class PackedMachine final : public Machine {
  public:

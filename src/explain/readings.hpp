@@ -1,0 +1,20 @@
+// Turns what the searches found into derivations.
+#pragma once
+
+#include "explain/ambiguity.hpp"
+
+namespace anoa {
+
+struct Readings {
+  /// Each is cut down to the part that bears on the conflict.
+  std::array<Reading, 2> shown;
+  /// The same, from `$accept` on.
+  std::array<Reading, 2> whole;
+};
+
+Readings readings_of(Survey& survey, const Conflict& conflict, const Ambiguity& ambiguity);
+
+/// After `shared_path`, or if that is empty, each after a path of its own.
+Readings readings_of(Survey& survey, const Conflict& conflict, const Path& shared_path);
+
+}  // namespace anoa

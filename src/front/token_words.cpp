@@ -1,0 +1,69 @@
+#include "front/token_words.hpp"
+
+#include <algorithm>
+
+#include "base/monitor.hpp"
+#include "base/text.hpp"
+
+namespace anoa {
+namespace {
+
+bool is_quoted(std::string_view text) { return text.starts_with('"') || text.starts_with('\''); }
+
+/// The quoted word that `text` starts with; empty if there is none.
+std::string_view quoted_word(std::string_view text) {
+  for (std::size_t at = 1; is_quoted(text) && at < text.size() && text[at] != '\n'; ++at) {
+    if (text[at] == text[0]) return text.substr(0, at + 1);
+    if (text[at] == '\\') ++at;
+  }
+  return {};
+}
+
+}  // namespace
+
+TokenWords::TokenWords(const Spec& spec) : spec_(spec) {
+  const Grammar& grammar = spec.grammar;
+  for (const Terminal terminal : grammar.terminals()) {
+    terminals_.emplace(grammar.name(terminal), terminal);
+    terminals_.emplace(spec.info(terminal).identifier, terminal);
+  }
+  for (const Terminal terminal : grammar.terminals()) {
+    const std::string_view name = grammar.name(terminal);
+    if (!is_quoted(name)) continue;
+    const std::string_view inner = name.substr(1, name.size() - 2);
+    const bool is_escaped_sign = inner == R"(\\)" || inner == R"(\')" || inner == R"(\")";
+    terminals_.emplace(inner.substr(is_escaped_sign ? 1 : 0), terminal);
+  }
+  terminals_.erase("");
+}
+
+Terminal TokenWords::find(std::string_view word) const {
+  const auto found = terminals_.find(word);
+  return found == terminals_.end() ? Terminal() : found->second;
+}
+
+Terminal TokenWords::require(std::string_view word) const {
+  if (const Terminal terminal = find(word)) return terminal;
+  const auto& names = spec_.grammar.definition().names;
+  if (std::find(names.begin(), names.end(), word) != names.end()) {
+    throw Failure(sformat("{} is a nonterminal, and only tokens can be given", word));
+  }
+  std::vector<std::string_view> known;
+  for (const auto& [name, terminal] : terminals_) known.push_back(name);
+  const std::string_view closest = closest_match(word, known);
+  constexpr std::size_t kLongestShown = 80;
+  throw Failure(sformat("the grammar has no token {}{}", word.substr(0, kLongestShown),
+                        closest.empty() ? "" : sformat("; did you mean {}?", closest)));
+}
+
+void TokenWords::append(std::string_view text, Sentence& sentence) const {
+  if (const Terminal whole = find(text)) return sentence.push_back(whole);
+  while (!(text = trim(text)).empty()) {
+    std::string_view word = quoted_word(text);
+    if (!find(word)) word = text.substr(0, std::ranges::find_if(text, is_space) - text.begin());
+    sentence.push_back(require(word));
+    text.remove_prefix(word.size());
+  }
+}
+
+}  // namespace anoa

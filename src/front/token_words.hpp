@@ -1,0 +1,27 @@
+// Tokens as a user types them, to try a grammar without a scanner.
+#pragma once
+
+#include <map>
+
+#include "front/spec.hpp"
+#include "grammar/yields.hpp"
+
+namespace anoa {
+
+/// A token is known by its name or its alias, and by a character or an alias without its quotes.
+class TokenWords {
+ public:
+  explicit TokenWords(const Spec& spec);
+
+  Terminal find(std::string_view word) const;
+  /// These throw a `Failure` that names the word.
+  Terminal require(std::string_view word) const;
+  /// White space separates words, but for that within a quoted token.
+  void append(std::string_view text, Sentence& sentence) const;
+
+ private:
+  const Spec& spec_;
+  std::map<std::string_view, Terminal> terminals_;
+};
+
+}  // namespace anoa

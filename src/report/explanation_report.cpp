@@ -1,0 +1,186 @@
+#include "report/explanation_report.hpp"
+
+#include <set>
+
+#include "base/text.hpp"
+#include "report/phrases.hpp"
+#include "report/state_view.hpp"
+#include "report/tree_drawing.hpp"
+
+namespace anoa {
+namespace {
+
+constexpr std::size_t kPageWidth = 100;
+constexpr std::size_t kMostListed = 8;
+
+/// "a, b and c", or "a, b and 7 more".
+template <class Range, class Name>
+std::string some_of(const Range& range, Name name) {
+  std::vector<std::string> names;
+  for (const auto& element : range) {
+    if (names.size() == kMostListed) break;
+    names.push_back(name(element));
+  }
+  if (range.size() > names.size())
+    names.back() = sformat("{} more", range.size() + 1 - names.size());
+  const std::string last = names.back();
+  names.pop_back();
+  return names.empty() ? last : sformat("{} and {}", join(names, ", "), last);
+}
+
+/// `text`, whose lines are wrapped between words unless they are indented, behind a margin.
+std::string paragraph(std::string_view text, std::string_view margin = "  ") {
+  std::string result;
+  for (std::string_view line : split(trim(text), '\n')) {
+    const std::size_t room = line.starts_with(' ') ? SIZE_MAX : kPageWidth - margin.size();
+    while (line.size() > room && line.rfind(' ', room) != std::string_view::npos) {
+      const std::size_t cut = line.rfind(' ', room);
+      result += sformat("{}{}\n", margin, line.substr(0, cut));
+      line.remove_prefix(cut + 1);
+    }
+    result += sformat("{}{}\n", margin, line);
+  }
+  return result;
+}
+
+/// How precedence settled the conflict, if it did.
+std::optional<Decision> decision_in(const Table& table, const Conflict& conflict) {
+  if (!conflict.actions[0].is_shift()) return std::nullopt;
+  for (const Decision& decision :
+       table.contests().find(conflict.state, conflict.terminal)->decisions) {
+    if (decision.rule == conflict.actions[1].rule) return decision;
+  }
+  return std::nullopt;
+}
+
+std::string meaning_of(const Table& table, const Explanation& explanation) {
+  const Grammar& grammar = table.grammar();
+  const std::string& token = grammar.name(explanation.conflicts[0].terminal);
+  if (explanation.diagnosis == Diagnosis::ambiguous) {
+    return sformat("One {} can be read in two ways.",
+                   grammar.name(explanation.readings[0].tree[0].symbol));
+  }
+  if (explanation.diagnosis == Diagnosis::merge) {
+    return sformat(
+        "No input allows both actions on {}. The method has mixed up contexts that {} keeps apart.",
+        token, title_of(*explanation.removed_by));
+  }
+  return sformat(
+      "Both readings are alike up to and including {}, so one token of lookahead cannot tell them "
+      "apart. No ambiguity was found.",
+      token);
+}
+
+std::string other_rules(const Spec& spec, const Explanation& explanation) {
+  std::set<Rule> rules;
+  for (const Conflict& conflict : explanation.conflicts) {
+    for (const Action action : conflict.actions) rules.insert(action.rule);
+  }
+  rules.erase(Rule());
+  for (const Action action : explanation.conflicts[0].actions) rules.erase(action.rule);
+  if (rules.empty()) return {};
+  std::string text = "\n  The same holds for:\n";
+  std::size_t listed = 0;
+  for (const Rule rule : rules) {
+    if (listed++ == kMostListed)
+      return text + sformat("    and {} more\n", rules.size() - kMostListed);
+    text += "    " + item_line(spec, spec.grammar.last_item(rule));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string_view keyword_of(Diagnosis diagnosis) {
+  constexpr std::array kKeywords{"ambiguous", "merge", "undecided"};
+  return kKeywords.at(static_cast<std::size_t>(diagnosis));
+}
+
+std::string_view kind_of(const Explanation& explanation) {
+  return explanation.conflicts[0].actions[0].is_shift() ? "shift/reduce" : "reduce/reduce";
+}
+
+std::vector<std::pair<State, Terminal>> cells_of(const Explanation& explanation) {
+  std::set<std::pair<State, Terminal>> cells;
+  for (const Conflict& conflict : explanation.conflicts)
+    cells.emplace(conflict.state, conflict.terminal);
+  return {cells.begin(), cells.end()};
+}
+
+std::string headline(const Table& table, const Explanation& explanation) {
+  const auto cells = cells_of(explanation);
+  std::set<Terminal> terminals;
+  for (const auto& [state, terminal] : cells) terminals.insert(terminal);
+  const std::optional<Decision> decision = decision_in(table, explanation.conflicts[0]);
+  return sformat(
+      "{}: {} on {}{}", keyword_of(explanation.diagnosis),
+      counted(cells.size(), sformat("{} conflict", kind_of(explanation))),
+      some_of(terminals, [&](Terminal terminal) { return table.grammar().name(terminal); }),
+      decision ? sformat(", resolved as {}", outcome_of(*decision)) : "");
+}
+
+std::string outcome_of(const Table& table, const Explanation& explanation) {
+  const Conflict& conflict = explanation.conflicts[0];
+  const Cell cell = table.cell(conflict.state, conflict.terminal);
+  const Action taken = cell.actions()[0];
+  std::string text = "The parser ";
+  if (cell.in_conflict()) {
+    text += "tries each action";
+  } else if (taken.is_reduce()) {
+    text += sformat("reduces by {}", describe(table.grammar(), taken.rule));
+  } else {
+    text += taken.is_shift() ? "shifts" : "reports a syntax error";
+  }
+  if (const std::optional<Decision> decision = decision_in(table, conflict)) {
+    text += sformat(" ({})", reason_for(table.grammar(), {conflict.terminal, *decision}));
+  }
+  if (!explanation.example) return text + '.';
+  const Example& example = *explanation.example;
+  const std::string_view fate =
+      example.accepted ? "accepts the example" : "rejects the example, which the grammar derives";
+  if (!example.meets_conflict) {
+    return sformat("{}. It {}, without coming to this conflict.", text, fate);
+  }
+  if (!example.accepted || cell.in_conflict() || explanation.diagnosis != Diagnosis::ambiguous) {
+    return sformat("{}, and {}.", text, fate);
+  }
+  return sformat("{}, and {}, but never by reading {}.", text, fate,
+                 taken == conflict.actions[1] ? 1 : 2);
+}
+
+std::string explanation_body(const Spec& spec, const Table& table, const Explanation& explanation) {
+  std::string text = paragraph(meaning_of(table, explanation));
+  for (const std::size_t side : {0, 1}) {
+    const Reading& reading = explanation.readings[side];
+    text += sformat("\n  {}. {} at {}", side + 1,
+                    explanation.conflicts[0].actions[side].is_shift() ? "Shift" : "Reduce",
+                    item_line(spec, reading.item));
+    text += draw_tree(spec.grammar, reading.tree, reading.position, "     ", kPageWidth);
+  }
+  text += '\n';
+  if (const std::optional<Example>& example = explanation.example) {
+    text += paragraph("Example: " + with_dot(spec.grammar, example->tokens, example->position));
+  }
+  text += paragraph(outcome_of(table, explanation));
+  std::set<State> states;
+  for (const Conflict& conflict : explanation.conflicts) states.insert(conflict.state);
+  text += paragraph(
+      sformat("In state{} {}.", states.size() > 1 ? "s" : "",
+              some_of(states, [](State state) { return std::to_string(state.index()); })));
+  text += other_rules(spec, explanation);
+  if (!explanation.fix.empty())
+    text += '\n' + paragraph("Fix, tried on a copy: " + explanation.fix);
+  return text;
+}
+
+std::string explanations_text(const Spec& spec, const Table& table,
+                              std::span<const Explanation> explanations) {
+  std::string text;
+  for (const Explanation& explanation : explanations) {
+    text += sformat("{}: {}\n{}\n", place_of(spec, explanation.conflicts[0].actions[1].rule),
+                    headline(table, explanation), explanation_body(spec, table, explanation));
+  }
+  return text;
+}
+
+}  // namespace anoa
