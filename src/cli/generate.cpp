@@ -8,6 +8,7 @@
 #include "cli/grammar_run.hpp"
 #include "emit/job.hpp"
 #include "report/dot_report.hpp"
+#include "report/html_report.hpp"
 #include "report/table_json.hpp"
 #include "report/table_warnings.hpp"
 #include "report/verdict_report.hpp"
@@ -35,9 +36,11 @@ std::vector<OutputFile> make_reports(const Spec& spec, const Table& table,
   if (options.xml) {
     files.push_back({named(*options.xml, ".xml"), xml_report(spec, table, names.shown)});
   }
-  if (options.json) {
-    files.push_back(
-        {named(*options.json, ".json"), table_json(spec, table, table_options, names.shown)});
+  if (!options.json && !options.html) return files;
+  const std::string json = table_json(spec, table, table_options, names.shown);
+  if (options.json) files.push_back({named(*options.json, ".json"), json});
+  if (options.html) {
+    files.push_back({named(*options.html, ".html"), html_report(*spec.source, json, R"({"conflicts":[]})")});
   }
   return files;
 }

@@ -21,3 +21,12 @@ def files_written(generator, folder, options, text=GRAMMAR, status=0):
 def test_names_are_bisons(options, tmp_path):
     assert (files_written(ANOA, tmp_path / "anoa", options)
             == files_written(BISON, tmp_path / "bison", options))
+
+
+def test_reports_outlast_a_failure(tmp_path):
+    written = files_written(ANOA, tmp_path, "-v -g -x --html --json", "%expect 0\n" + GRAMMAR, 1)
+    assert written == {"in.output", "in.gv", "in.xml", "in.html", "in.json"}
+
+
+def test_page_is_one_file(tmp_path):
+    assert files_written(ANOA, tmp_path, "--html=page -o out.c") == {"page", "out.c"}

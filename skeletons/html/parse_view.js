@@ -1,0 +1,134 @@
+// A box in which one types tokens, and steps through their parse.
+
+const MOST_TRACE_ROWS = 200;
+const MOST_TRACE_SYMBOLS = 12;
+
+/** Outlives the view, so that following a link loses nothing. */
+const stepper = {text: '', tokens: [], choices: new Map(), steps: null, at: 0};
+
+function loadInput(text) {
+  const {tokens, unknown} = readTokens(text);
+  const choices = new Map();
+  const steps = runParser(tokens, choices);
+  Object.assign(stepper, {text, tokens, unknown, choices, steps, at: 0});
+}
+
+function stackPhrase(stack) {
+  const entries = stackEntries(stack, MOST_TRACE_SYMBOLS);
+  return html('code', entries[0].below && '… ', entries.map(({state, tree}) =>
+    [tree && [symbolLink(tree.symbol), ' '], stateLink(state), ' ']));
+}
+
+function inputPhrase(position) {
+  const rest = [...stepper.tokens, END_OF_INPUT].slice(position);
+  return html('code', separated(rest.slice(0, MOST_TRACE_SYMBOLS).map(symbolLink), ' '),
+    rest.length > MOST_TRACE_SYMBOLS && ' …');
+}
+
+/** The stack as the parser first saw the token there, before any default reduction. */
+const stackAt = position => (stepper.steps.find(step => step.position === position) || {}).stack;
+
+function traceTable(show) {
+  const {steps, at} = stepper;
+  const row = index => {
+    const {stack, position, token, action, options} = steps[index];
+    return html(index === at ? 'tr.chosen' : 'tr',
+      html('td.number', html('button.plain', {onclick: () => show(index)}, index + 1)),
+      html('td', stackPhrase(stack)), html('td.input', inputPhrase(position)),
+      html('td', actionPhrase(stack.state, token, action),
+        options.length > 1 && html('span.flag', ' conflict')));
+  };
+  return listing('trace', ['', 'Stack', 'Input', 'Action'],
+    range(Math.max(0, at + 1 - MOST_TRACE_ROWS), at + 1).map(row));
+}
+
+/** What the current step means, and at a conflict a button for each way on. */
+function stepStatus(show) {
+  const {steps, at, tokens, choices} = stepper;
+  const {stack, position, token, action, options} = steps[at];
+  const choose = option => {
+    for (const later of [...choices.keys()].filter(index => index > at)) choices.delete(later);
+    stepper.steps = runParser(tokens, choices.set(at, option));
+    show(at);
+  };
+  const choice = (option, i) =>
+    html('button.choice', {'aria-pressed': String(option === action), onclick: () => choose(i)},
+      typeof option === 'number' ? `reduce ${ruleText(option)}` : option);
+  if (options.length > 1) {
+    return html('p.status.conflict', 'A conflict on ', symbolLink(token), '. Take: ',
+      separated(options.map(choice), ' '));
+  }
+  if (action === 'error') {
+    const expected = linkList(expectedTokens(stackAt(position)), symbolLink);
+    return html('p.status.conflict', 'Syntax error at ', symbolLink(token), '. ',
+      expected && ['Expected: ', expected]);
+  }
+  if (endsRun(action)) return html('p.status.accept', 'Accepted.');
+  if (at === STEP_LIMIT - 1) return html('p.status.conflict', 'Stopped: the parser may loop.');
+  return html('p.status', 'Next: ', actionPhrase(stack.state, token, action));
+}
+
+function stepDisplay(show) {
+  const {stack} = stepper.steps[stepper.at];
+  const trees = stackEntries(stack).slice(1).map(entry => entry.tree);
+  return [
+    html('section.card', stepStatus(show),
+      trees.length > 0 && html('div.scroller', treePicture(trees)),
+      html('div.pane', traceTable(show))),
+    stateCard(stack.state, 8),
+  ];
+}
+
+/** Buttons for the tokens that can come after what is typed. */
+function suggestions(append) {
+  const {unknown, tokens} = stepper;
+  if (unknown) return html('span.flag', `There is no token ${unknown}`);
+  const stack = stackAt(tokens.length);
+  const next = stack ? expectedTokens(stack).filter(token => token !== END_OF_INPUT) : [];
+  const button = token =>
+    [html('button.token', {onclick: () => append(token)}, nameOf(token)), ' '];
+  return next.length > 0 && [html('span.note', 'Can come next: '), abridged(next, 24, button)];
+}
+
+function parseView(text = stepper.text) {
+  const [hints, display] = [html('p.hints'), html('div.stepper')];
+  const last = () => stepper.steps.length - 1;
+  const controls = [
+    ['Restart', () => 0], ['Back', () => stepper.at - 1], ['Step', () => stepper.at + 1],
+    ['To the end', last],
+  ].map(([title, target]) => [html('button', {onclick: () => show(target())}, title), target]);
+
+  function show(index) {
+    stepper.at = index;
+    for (const [button, target] of controls) {
+      button.disabled = target() === index || target() < 0 || target() > last();
+    }
+    display.hidden = Boolean(stepper.unknown);
+    display.replaceChildren(...stepDisplay(show));
+    // What is newest stands at the right of the trees, and at the foot of the trace.
+    for (const pane of display.querySelectorAll('.scroller, .pane')) {
+      pane.scrollTo(pane.scrollWidth, pane.scrollHeight);
+    }
+  }
+  function refresh() {
+    hints.replaceChildren(html('span', suggestions(token =>
+      type(`${stepper.text.trimEnd()} ${symbols[token].name}`.trimStart()))));
+    show(stepper.at);
+  }
+  function type(typed) {
+    box.value = typed;
+    history.replaceState(null, '', `#parse/${encodeURIComponent(typed)}`);
+    loadInput(typed);
+    refresh();
+  }
+  const box = html('input', {id: 'tokens', value: text, autocomplete: 'off', spellcheck: 'false',
+    placeholder: 'Tokens, by name or alias', 'aria-label': 'Tokens to parse',
+    oninput: () => type(box.value)});
+
+  if (!stepper.steps || text !== stepper.text) loadInput(text);
+  refresh();
+  return [
+    html('section.card', html('div.toolbar', box, controls.map(([button]) => button)), hints),
+    display,
+  ];
+}
