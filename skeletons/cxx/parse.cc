@@ -85,6 +85,10 @@ ${initial_action}
 
   // The state yyn, on top of the stack, looks at a token.
   yylook:
+@if old_glr
+    // An action may have changed yychar.
+    yyla.kind_ = yychar == ${token.empty} ? symbol_kind::${S}YYEMPTY : yytranslate_ (yychar);
+@end
     if (!yyla.empty ())
       goto yydecide;
 

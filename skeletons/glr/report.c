@@ -13,11 +13,12 @@ yyglr_note_start (yyglr_t *yyglr, int yyheight, int yytokens)
   yyglr->yyposition += yytokens;
 }
 
-/* Draws one parse of an edge, and below it the first parse that was found of each phrase.  The
-   replay is over, so its frames are free.  */
+/* Draws one parse of an edge, and below it the newest parse of each phrase, or the oldest where a
+   phrase is part of itself.  The replay is over, so its frames are free.  */
 static void
 yyglr_print_parse (yyglr_t *yyglr, int yyedge, int yyparse)
 {
+  int yyis_cyclic = 0;
   yyglr->yyframes.yycount = 0;
   while (yyglr_has_room (yyglr))
     {
@@ -31,17 +32,22 @@ yyglr_print_parse (yyglr_t *yyglr, int yyedge, int yyparse)
         {
           YYFPRINTF (stderr, "-> <Rule %d, ", YY_CAST (int, yyrule_numbers[YY_PARSE (yyparse)->yyslot]));
           yyglr_add_frame (yyglr, yyedge, yyparse, YY_PARSE (yyparse)->yychildren, 0);
+          YY_EDGE (yyedge)->yyopen += 2;
         }
       if (yyupper->yyposition < yyfirst)
         YYFPRINTF (stderr, "empty>\n");
       else
         YYFPRINTF (stderr, "tokens %d .. %d>\n", yyfirst, yyupper->yyposition);
       while ((yyframe = YY_FRAME (yyglr->yyframes.yycount - 1))->yychildren == YYNONE)
-        if (--yyglr->yyframes.yycount == 0)
-          return;
+        {
+          YY_EDGE (yyframe->yyedge)->yyopen -= 2;
+          if (--yyglr->yyframes.yycount == 0)
+            return;
+        }
       yyedge = YY_LINK (yyframe->yychildren)->yyedge;
       yyframe->yychildren = YY_LINK (yyframe->yychildren)->yyrest;
-      yyparse = YY_EDGE (yyedge)->yyfirst_parse;
+      yyis_cyclic = yyis_cyclic || 1 < YY_EDGE (yyedge)->yyopen;
+      yyparse = yyis_cyclic ? YY_EDGE (yyedge)->yyfirst_parse : YY_EDGE (yyedge)->yyparses;
     }
 }
 

@@ -36,7 +36,7 @@ function examplePhrase({tokens, position}) {
 const cellLink = (state, token) => html('span.cell', stateLink(state), ' on ', symbolLink(token));
 
 function explanationCard(index) {
-  const {verdict, kind, cells, actions, derivations, position, example, outcome, fix,
+  const {verdict, kind, cells, actions, derivations, positions, example, outcome, fix,
     removed_by: method} = explanations[index];
   const [title, meaning] = VERDICTS[verdict];
   const tokens = [...new Set(cells.map(cell => symbolOfName(cell.token)))];
@@ -45,7 +45,7 @@ function explanationCard(index) {
       linkList(tokens, symbolLink, 6)),
     html('p.note', meaning),
     html('div.derivations',
-      actions.map((action, i) => derivationFigure(action, derivations[i], position))),
+      actions.map((action, i) => derivationFigure(action, derivations[i], positions[i]))),
     facts(
       ['Example', example && examplePhrase(example)],
       ['Now', outcome],

@@ -19,6 +19,8 @@ std::string sformat(fmt::format_string<Arguments...> pattern, Arguments&&... arg
   return format_arguments(pattern, fmt::make_format_args(arguments...));
 }
 
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
 // These ignore the locale, as grammar files do.
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }

@@ -16,6 +16,9 @@ struct Command {
 std::span<const Command> commands();
 
 int explain(Arguments arguments);
+int parse(Arguments arguments);
+int sentences(Arguments arguments);
+int compare(Arguments arguments);
 int verify(Arguments arguments);
 int selftest(Arguments arguments);
 

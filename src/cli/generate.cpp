@@ -8,7 +8,9 @@
 #include "cli/grammar_run.hpp"
 #include "emit/job.hpp"
 #include "report/dot_report.hpp"
+#include "report/explanation_report.hpp"
 #include "report/html_report.hpp"
+#include "report/json.hpp"
 #include "report/table_json.hpp"
 #include "report/table_warnings.hpp"
 #include "report/verdict_report.hpp"
@@ -26,9 +28,16 @@ std::vector<OutputFile> make_reports(const Spec& spec, const Table& table,
   const auto named = [&](const std::string& given, std::string_view extension) {
     return given.empty() ? names.stem + std::string(extension) : given;
   };
-  if (options.reports || spec.settings.verbose) {
-    files.push_back(
-        {named(options.report_file, ".output"), text_report(spec, table, options.report_parts)});
+  const bool as_text = options.reports || spec.settings.verbose;
+  const bool text_explains = as_text && options.report_parts.counterexamples;
+  std::vector<Explanation> explanations;
+  if (text_explains || options.html) explanations = explain_conflicts(table, table_options);
+  if (as_text) {
+    std::string text = text_report(spec, table, options.report_parts);
+    if (text_explains && !explanations.empty()) {
+      text += "\n\nCounterexamples\n\n" + explanations_text(spec, table, explanations);
+    }
+    files.push_back({named(options.report_file, ".output"), std::move(text)});
   }
   if (options.graph) {
     files.push_back({named(*options.graph, ".gv"), dot_report(table, options.report_parts)});
@@ -40,7 +49,9 @@ std::vector<OutputFile> make_reports(const Spec& spec, const Table& table,
   const std::string json = table_json(spec, table, table_options, names.shown);
   if (options.json) files.push_back({named(*options.json, ".json"), json});
   if (options.html) {
-    files.push_back({named(*options.html, ".html"), html_report(*spec.source, json, R"({"conflicts":[]})")});
+    files.push_back(
+        {named(*options.html, ".html"),
+         html_report(*spec.source, json, explanations_json(spec, table, explanations))});
   }
   return files;
 }

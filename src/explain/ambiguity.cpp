@@ -11,6 +11,9 @@ constexpr std::uint32_t kRuleCost = 1;
 /// Moves that seldom help are made only when a node is taken up again, this much later.
 constexpr std::uint32_t kDelay = 2 * kLeafCost;
 
+/// One derivation starts at most this many symbols before the other.
+constexpr std::uint32_t kWidestGap = 32;
+
 /// What a derivation has still to match, as a list. Equal lists have one id, and none is empty.
 using Debt = Id<struct DebtTag>;
 
@@ -126,6 +129,8 @@ class AmbiguityFinder::Search {
     ++steps_;
     const auto [one, other] = next_.sides;
     const std::uint32_t top = std::min(one.depth, other.depth);
+    const std::uint32_t gap = next_.stack.size() - 1 - top;
+    if (gap > kWidestGap) return;
     key_.assign({one.debt.index(), one.root.index(), one.depth - top, other.debt.index(),
                  other.root.index(), other.depth - top, next_.awaits_terminal ? 1U : 0U});
     for (const StateSet set : std::span(next_.stack).subspan(top)) key_.push_back(set.index());
@@ -134,7 +139,6 @@ class AmbiguityFinder::Search {
     cost +=
         (node_ ? origins_[node_].cost : 0) + kLeafCost * (next_.stack.size() - pair_.stack.size());
     origins_.push_back({node_, growth, cost});
-    const std::uint32_t gap = next_.stack.size() - 1 - top;
     agenda_.push(cost + kLeafCost * (weight(one.debt) + weight(other.debt)) + gap, {node, false});
   }
 

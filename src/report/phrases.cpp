@@ -20,4 +20,24 @@ std::string with_dot(const Grammar& grammar, std::span<const Terminal> tokens,
                                   describe(grammar, tokens.subspan(position)))));
 }
 
+std::string in_columns(std::span<const std::vector<std::string>> rows) {
+  std::vector<std::size_t> widths;
+  for (const std::vector<std::string>& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t at = 0; at < row.size(); ++at) {
+      widths[at] = std::max(widths[at], display_width(row[at]));
+    }
+  }
+  std::string text;
+  for (const std::vector<std::string>& row : rows) {
+    std::size_t padding = 0;
+    for (std::size_t at = 0; at < row.size(); ++at) {
+      if (!row[at].empty()) text.append(std::exchange(padding, 0), ' ').append(row[at]);
+      padding += 2 + widths[at] - display_width(row[at]);
+    }
+    text += '\n';
+  }
+  return text;
+}
+
 }  // namespace anoa

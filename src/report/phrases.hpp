@@ -18,4 +18,7 @@ std::string item_line(const Spec& spec, Item item);
 std::string with_dot(const Grammar& grammar, std::span<const Terminal> tokens,
                      std::size_t position);
 
+/// A line for each row, with its cells lined up.
+std::string in_columns(std::span<const std::vector<std::string>> rows);
+
 }  // namespace anoa

@@ -1,6 +1,7 @@
 #include "report/table_warnings.hpp"
 
 #include "base/text.hpp"
+#include "report/explanation_report.hpp"
 
 namespace anoa {
 namespace {
@@ -95,6 +96,16 @@ void report_conflicts(const Spec& spec, const Table& table, const TableOptions& 
   }
 }
 
+void report_counterexamples(const Spec& spec, const Table& table, const TableOptions& options,
+                            Diagnostics& diagnostics) {
+  for (const Explanation& explanation : explain_conflicts(table, options)) {
+    diagnostics
+        .warn(Warning::counterexamples, spec.rules[explanation.conflicts[0].actions[1].rule].span,
+              headline(table, explanation))
+        .details = explanation_body(spec, table, explanation);
+  }
+}
+
 void report_idle_precedence(const Spec& spec, const Table& table, Diagnostics& diagnostics) {
   const Grammar& grammar = spec.grammar;
   TerminalSet level_used(grammar.terminal_count());
@@ -132,6 +143,9 @@ void check_table(const Spec& spec, const Table& table, const TableOptions& optio
         "'anoa verify -Dlr.type=lalr' shows how, and '%define lr.type ielr' ends this note");
   }
   report_conflicts(spec, table, options, diagnostics);
+  if (diagnostics.enabled(Warning::counterexamples)) {
+    report_counterexamples(spec, table, options, diagnostics);
+  }
   for (const Rule rule : table.rules_never_reduced()) {
     diagnostics.warn(Warning::other, spec.rules[rule].span,
                      "this rule is never reduced, since it loses every conflict");

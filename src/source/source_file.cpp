@@ -8,7 +8,6 @@ namespace anoa {
 
 SourceFile::SourceFile(std::string name, std::string bytes)
     : name_(std::move(name)), text_(std::move(bytes)) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   if (text_.starts_with(kByteOrderMark)) {
     mark_size_ = kByteOrderMark.size();
     text_.erase(0, mark_size_);

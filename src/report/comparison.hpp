@@ -1,0 +1,25 @@
+// The five methods side by side.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "lr/build.hpp"
+
+namespace anoa {
+
+struct MethodResult {
+  Method method;
+  std::optional<Table> table;   // None if it has more states than the limit.
+  std::size_t differences = 0;  // The cells in which it parses otherwise than canonical LR(1).
+};
+
+/// In the order of `kMethods`. The tables have no default reductions, as in a textbook.
+std::vector<MethodResult> compare_methods(const Grammar& grammar, TableOptions options);
+
+std::string comparison_summary(std::span<const MethodResult> results, std::size_t state_limit);
+
+/// The rules, each ACTION and GOTO table, and the canonical states within each LALR(1) state.
+std::string textbook_tables(const Grammar& grammar, std::span<const MethodResult> results);
+
+}  // namespace anoa

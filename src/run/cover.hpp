@@ -1,0 +1,17 @@
+// Sentences with which a parser reduces by every rule.
+#pragma once
+
+#include "grammar/yields.hpp"
+#include "run/machine.hpp"
+
+namespace anoa {
+
+struct Cover {
+  std::vector<Sentence> sentences;  // The parser accepts each.
+  std::vector<Rule> with_error;     // Only an input with a mistake uses these.
+  std::vector<Rule> missed;         // Precedence or a conflict kept the parser from these.
+};
+
+Cover cover_rules(Machine& machine, Random& random);
+
+}  // namespace anoa

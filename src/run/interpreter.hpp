@@ -1,0 +1,49 @@
+// Parses as a generated deterministic parser does, recovery by `error` rules included.
+#pragma once
+
+#include <functional>
+
+#include "grammar/derivation.hpp"
+#include "run/runs.hpp"
+
+namespace anoa {
+
+struct Step {
+  enum class Kind : std::uint8_t { shift, reduce, accept, error, pop, shift_error, discard, abort };
+  struct Entry {
+    Machine::Node node;
+    Symbol symbol;
+  };
+
+  Kind kind;
+  Rule rule;
+  Machine::Node target;          // Of a shift or a reduction.
+  std::span<const Entry> stack;  // Before the step.
+  std::size_t position;          // Of the next token.
+};
+
+struct SyntaxError {
+  std::size_t position;
+  /// Exactly the tokens that the parser could have shifted there.
+  std::vector<Terminal> expected;
+};
+
+struct Parse {
+  Ending ending = Ending::rejected;
+  Derivation tree;  // If it is accepted, perhaps after recovery.
+  std::vector<SyntaxError> errors;
+};
+
+/// When an error is found: after the reductions that the table allows, or before any.
+enum class Detection : std::uint8_t { by_table, at_once };
+
+/// Of several actions it takes the first. The token `error` in the input is shifted as any other.
+Parse interpret(Machine& machine, std::span<const Terminal> input,
+                Detection detection = Detection::by_table,
+                const std::function<void(const Step&)>& observe = {});
+
+/// Tells the steps of the one stack that makes `tree`, which is a parse of `input`.
+void retrace(Machine& machine, const Derivation& tree, std::span<const Terminal> input,
+             const std::function<void(const Step&)>& observe);
+
+}  // namespace anoa
