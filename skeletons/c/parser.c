@@ -50,8 +50,7 @@
 @include c/control.c
 
 @if push && pure
-#undef yynerrs
-#define yynerrs yyps->yyerror_count
+#define ${prefix}nerrs yyps->${prefix}nerrs
 @end
 @include c/parse.c
 @if push && pull
@@ -60,7 +59,7 @@
 @end
 @if push
 @if pure
-#undef yynerrs
+#undef ${prefix}nerrs
 @end
 #undef yyerrstatus
 #undef yylimit

@@ -6,7 +6,7 @@ struct yypstate
   int yyphase;
   int yyshifts_due;
 @if pure
-  int yyerror_count;
+  int yynerrs; /* Bison's example of completion reads this.  */
 @end
   yy_state_t *yyssp;
   yy_state_t *yyfull;
@@ -45,7 +45,7 @@ yypstate_clear (yypstate *yyps)
 {
   yyps->yyphase = YYFRESH;
   yyerrstatus = 0;
-  ${pure?yyps->yyerror_count}${!pure?yynerrs} = 0;
+  ${pure?yyps->}yynerrs = 0;
   yyps->yyssp = yyss;
   yyps->yyvsp = yyvs;
 @if locations
