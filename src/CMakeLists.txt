@@ -33,9 +33,11 @@ anoa_module(run USES pack)
 anoa_module(explain USES run)
 anoa_module(verify USES run)
 anoa_module(selftest USES verify)
-anoa_module(emit USES front pack)
+anoa_module(audit USES base LIBRARIES anoa::parsecheck Threads::Threads)
+anoa_module(golayout USES base)
+anoa_module(emit USES front pack golayout)
 anoa_module(report USES emit explain verify LIBRARIES nlohmann_json::nlohmann_json)
-anoa_module(cli USES emit report selftest LIBRARIES Threads::Threads)
+anoa_module(cli USES emit report selftest audit)
 
 # The skeletons become part of the program.
 file(GLOB_RECURSE skeletons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/skeletons/*)
@@ -51,15 +53,17 @@ add_executable(anoa cli/main.cpp)
 target_link_libraries(anoa PRIVATE anoa_cli)
 target_link_options(anoa PRIVATE $<$<BOOL:${ANOA_STATIC}>:-static>)
 set_target_properties(anoa PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-install(TARGETS anoa)
+add_executable(anoa::anoa ALIAS anoa)
 
 # Under these names the program stands in for another. The links are relative, so that an
 # installation can be moved.
-file(RELATIVE_PATH installed_program ${CMAKE_INSTALL_FULL_LIBEXECDIR}/anoa
-     ${CMAKE_INSTALL_FULL_BINDIR}/anoa)
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/anoa ${CMAKE_CURRENT_BINARY_DIR}/links)
-foreach(name bison yacc)
+set(links_folder ${CMAKE_INSTALL_FULL_LIBEXECDIR}/anoa)
+file(RELATIVE_PATH installed_program ${links_folder} ${CMAKE_INSTALL_FULL_BINDIR}/anoa)
+file(RELATIVE_PATH links_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${links_folder})
+set_property(SOURCE cli/exec.cpp PROPERTY COMPILE_DEFINITIONS
+             ANOA_LINKS_FROM_PROGRAM="${links_from_program}")
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/anoa ${PROJECT_BINARY_DIR}/links)
+foreach(name bison yacc goyacc)
   file(CREATE_LINK ../../anoa ${PROJECT_BINARY_DIR}/libexec/anoa/${name} SYMBOLIC)
-  file(CREATE_LINK ${installed_program} ${CMAKE_CURRENT_BINARY_DIR}/links/${name} SYMBOLIC)
-  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/links/${name} DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/anoa)
+  file(CREATE_LINK ${installed_program} ${PROJECT_BINARY_DIR}/links/${name} SYMBOLIC)
 endforeach()

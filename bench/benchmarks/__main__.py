@@ -8,7 +8,8 @@ when a target is missed.
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 
-from benchmarks import compilation, generate, parse, php_lint, selftest, verify
+from benchmarks import (ambiguity, compilation, explain, generate, go, kinds, parse, php_lint,
+                        python, scale, selftest, verify)
 from benchmarks.benchmark import Benchmark, Settings
 from benchmarks.report import print_targets
 from devkit.places import ANOA, SHARED
@@ -19,6 +20,14 @@ BENCHMARKS: dict[str, Benchmark] = {
     "parse": parse.measure,
     "compile": compilation.measure,
     "php-lint": php_lint.measure,
+    "exact": kinds.exact,
+    "cxx": kinds.cxx,
+    "glr": kinds.glr,
+    "ambiguity": ambiguity.measure,
+    "go": go.measure,
+    "python": python.measure,
+    "explain": explain.measure,
+    "scale": scale.measure,
     "verify": verify.measure,
     "selftest": selftest.measure,
 }

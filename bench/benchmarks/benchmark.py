@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from benchmarks.report import Target
 
 FILTERS = {
-    "grammar": "generate, compile, verify: calc, gram.y, or the name of a shared grammar",
+    "grammar": "calc, gram.y, the name of a shared grammar, or for scale a kind of big-grammar",
     "method": "generate: lalr, ielr",
-    "workload": "parse: sql, php, json, expressions",
+    "workload": "in the races: sql, php, json, expressions",
     "compiler": "parse: gcc, clang",
     "interface": "parse: pull, push",
     "locations": "parse: no, yes",

@@ -21,7 +21,7 @@ def bison_like() -> dict[str, Path]:
 @cache
 def debian_source(package: str) -> Path:
     """The package's unpacked source, downloaded on first use."""
-    return Path(run(places.SHARED / "trials/run", "--source", package).splitlines()[-1])
+    return Path(run(places.ROOT / "trials/run", "--source", package).splitlines()[-1])
 
 
 def postgresql_grammar() -> Path:

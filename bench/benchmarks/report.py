@@ -12,6 +12,10 @@ def times(ratio: float | None) -> str:
     return "-" if ratio is None else f"{ratio:.2f}x"
 
 
+def plain(number: float) -> str:
+    return f"{number:,.3g}" if number < 1000 else f"{number:,.0f}"
+
+
 def rate(per_second: float) -> str:
     return f"{per_second:,.0f}"
 
@@ -36,6 +40,15 @@ def lowest(what: str, ratios: dict[str, float], relation: Literal["at least", "o
         return []
     worst = min(ratios, key=ratios.__getitem__)
     return [Target(f"{what} (lowest: {worst})", ratios[worst], relation, bound)]
+
+
+def highest(what: str, figures: dict[str, float], bound: float,
+            show: Callable[[float], str] = times) -> list[Target]:
+    """Likewise for figures that must stay at or under the bound."""
+    if not figures:
+        return []
+    worst = max(figures, key=figures.__getitem__)
+    return [Target(f"{what} (highest: {worst})", figures[worst], "at most", bound, show)]
 
 
 def print_row(*cells: str) -> None:

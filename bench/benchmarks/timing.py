@@ -36,8 +36,8 @@ def speedups(costs: dict[str, Cost]) -> dict[str, float]:
     return {name: cost.seconds / costs["anoa"].seconds for name, cost in costs.items()}
 
 
-def process_cost(*command: Word, cwd: Path | None = None) -> Cost:
-    seconds, peak_kib = run(_stopwatch(), *command, cwd=cwd).split()[-2:]
+def process_cost(*command: Word, cwd: Path | None = None, status: int = 0) -> Cost:
+    seconds, peak_kib = run(_stopwatch(), *command, cwd=cwd, status=status).split()[-2:]
     return Cost(float(seconds), float(peak_kib))
 
 

@@ -1,6 +1,6 @@
 """A grammar as data, to be given new names and actions and written out again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 ERROR = "error"
@@ -77,6 +77,23 @@ class Grammar:
             tuple(map(new_name, self.starts)),
             tuple(rule.renamed(new_name) for rule in self.rules))
 
+    def with_plain_names(self) -> "Grammar":
+        """Terminals are T1, T2 and so on, with no aliases or codes, and nonterminals n0, n1..."""
+        terminals = {token.name: f"T{number}" for number, token in enumerate(self.terminals, 1)}
+        nonterminals = {rule.lhs: f"n{number}" for number, rule in enumerate(self.rules)}
+        return replace(self.renamed(terminals | nonterminals),
+                       terminals=tuple(map(Terminal, terminals.values())))
+
+    def first_sets(self) -> dict[str, set[str]]:
+        """For each symbol, the terminals that can start it, and "" if it can be empty."""
+        first = {name: {name} for name in [ERROR, *(token.name for token in self.terminals)]}
+        first |= {rule.lhs: set() for rule in self.rules}
+        size = -1
+        while size != (size := sum(map(len, first.values()))):
+            for rule in self.rules:
+                first[rule.lhs] |= first_of(rule.symbols, first)
+        return first
+
     def __str__(self) -> str:
         """The declarations and the rules, in Bison's notation."""
         return "\n".join([
@@ -85,3 +102,12 @@ class Grammar:
             f"%start {' '.join(self.starts)}",
             "%%",
             *map(str, self.rules)])
+
+
+def first_of(symbols: Iterable[str], first: dict[str, set[str]]) -> set[str]:
+    found: set[str] = set()
+    for symbol in symbols:
+        found |= first[symbol] - {""}
+        if "" not in first[symbol]:
+            return found
+    return found | {""}

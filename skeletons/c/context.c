@@ -45,6 +45,9 @@ yypcontext_expected_tokens (const yypcontext_t *yyctx, yysymbol_kind_t yyarg[], 
         return YYENOMEM;
       if (yyverdict != 0)
         continue;
+@elif exact
+      if (yykind == ${S}YYerror || yykind == ${S}YYUNDEF || !yy_would_shift (yyctx->yyssp, yyi, YY_NULLPTR))
+        continue;
 @else
       if (yykind == ${S}YYerror || !yy_expects (*yyctx->yyssp, yyi))
         continue;
@@ -60,9 +63,32 @@ yypcontext_expected_tokens (const yypcontext_t *yyctx, yysymbol_kind_t yyarg[], 
   return yycount;
 }
 
+@if exact
+/* The same, but a nonterminal that has a %label stands for the tokens that start it.  */
+YY_ATTRIBUTE_UNUSED static int
+yypcontext_expected_phrases (const yypcontext_t *yyctx, yysymbol_kind_t yyarg[], int yyargn)
+{
+  yysymbol_kind_t yylist[YYNTOKENS];
+  int yycount = yypcontext_expected_tokens (yyctx, yylist, YYNTOKENS);
+  if (yycount < 0)
+    return yycount;
+  yycount = yy_name_phrases (${glr?yyctx->yyexpected ? YY_NULLPTR : }yyctx->yyssp, yylist, yycount);
+  return yy_hand_over (yylist, yycount, yyarg, yyargn);
+}
+
+/* A symbol's %label, or else its name.  */
+YY_ATTRIBUTE_UNUSED static const char *
+yysymbol_label (yysymbol_kind_t yysymbol)
+{
+  return yy_label (yysymbol) ? yy_label (yysymbol) : yysymbol_name (yysymbol);
+}
+
+@end
 @if errors.custom
 /* The user defines this.  */
 static int yyreport_syntax_error (const yypcontext_t *yyctx${parse.formals});
+@elif errors.exact
+@include c/exact_message.c
 @else
 @include c/message.c
 @end

@@ -21,6 +21,9 @@
 @if lac
       YY_LAC_DISCARD ("YYBACKUP");                                        \
 @end
+@if keeps_states
+      YY_KEEP_STATES_SLOWLY (yyss, yyks);                                 \
+@end
       yyn = *yyssp;                                                       \
       goto yyentered;                                                     \
     }                                                                     \
@@ -47,6 +50,9 @@
 @if glr
   if (Length == 0)                                                        \
     YY_NOTE_START (yyssp + 1 - yyss, 0);                                  \
+@end
+@if keeps_states
+  yyempties += Length == 0;                                               \
 @end
   YY_REPLACE (Length);                                                    \
   goto Goto

@@ -32,6 +32,14 @@
 @if locations
         YY_RELOCATE (yy_location_t, yyls, yylsp, yylsa);
 @end
+@if keeps_states
+        {
+          yy_state_t *yyksp;
+          yyused = yykept + 1;
+          YY_RELOCATE (yy_state_t, yyks, yyksp, yyksa);
+          YY_USE (yyksp);
+        }
+@end
         yystacksize = yylarger;
       }
 #endif

@@ -42,10 +42,16 @@ yyparse (${parse_formals})
   yy_location_t yylsa[YYINITDEPTH];
   yy_location_t *yyls = yylsa, *yylsp = yylsa;
 @end
+@if keeps_states
+  yy_state_t yyksa[YYINITDEPTH];
+  yy_state_t *yyks = yyksa; /* The states after the last shift, up to the index yykept.  */
+  YYPTRDIFF_T yykept, yyempties;
+@end
   int yyerrstatus = 0; /* The shifts to go until errors are reported again.  */
 @end
   int yyn; /* A state, an action or a slot.  */
   int yylen = 0; /* The length of the rule whose action is running.  */
+  YY_ATTRIBUTE_UNUSED int yywhere; /* What a case tells the code that it shares with others.  */
   int yyresult;
   yysymbol_kind_t yytoken = ${S}YYEMPTY;
   yy_value_t yyval;
@@ -90,6 +96,10 @@ yyparse (${parse_formals})
   YYDPRINTF ((stderr, "Starting parse\n"));
   yychar = ${several_starts?yyfirst}${!several_starts?${token.empty}};
   *yyssp = YYSTART;
+@if keeps_states
+  *yyks = YYSTART;
+  yykept = yyempties = 0;
+@end
 ${initial_action}
 @if locations && push
   *yylsp = yypushed_loc ? *yypushed_loc : yylloc;
@@ -205,6 +215,9 @@ yydecide:
   YY_SYMBOL_PRINT ("Shifting", yytoken, &yylval, &yylloc);
   *++yyssp = YY_CAST (yy_state_t, yyn);
   *++yyvsp = yylval;
+@if keeps_states
+  YY_KEEP_STATES (yyss, yyks);
+@end
 @if glr
   YY_NOTE_START (yyssp - yyss, 1);
 @end
@@ -265,6 +278,9 @@ yyreduced:
 @if glr
   if (yylen == 0)
     YY_NOTE_START (yyssp + 1 - yyss, 0);
+@end
+@if keeps_states
+  yyempties += yylen == 0;
 @end
   YY_REPLACE (yylen);
   yyn = yy_goto (YY_BELOW, yyn);

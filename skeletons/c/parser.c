@@ -38,6 +38,10 @@
 @include c/lac.c
 
 @end
+@if exact
+@include common/exact.h
+
+@end
 @if !errors.simple
 @include c/context.c
 
@@ -70,6 +74,12 @@
 #undef yyls
 #undef yylsa
 #undef yystacksize
+@if keeps_states
+#undef yyks
+#undef yyksa
+#undef yykept
+#undef yyempties
+@end
 @end
 @if several_starts
 ${start_definitions}

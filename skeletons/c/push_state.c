@@ -23,6 +23,11 @@ struct yypstate
 @end
   yy_value_t yyfirst_values[YYINITDEPTH];
   yy_state_t yyfirst_states[YYINITDEPTH];
+@if keeps_states
+  YYPTRDIFF_T yycopy_top, yyempty_rules;
+  yy_state_t *yycopy;
+  yy_state_t yyfirst_copy[YYINITDEPTH];
+@end
 };
 
 #define yyerrstatus yyps->yyshifts_due
@@ -34,6 +39,12 @@ struct yypstate
 #define yyls yyps->yylocations
 #define yylsa yyps->yyfirst_locations
 #define yystacksize yyps->yycapacity
+@if keeps_states
+#define yyks yyps->yycopy
+#define yyksa yyps->yyfirst_copy
+#define yykept yyps->yycopy_top
+#define yyempties yyps->yyempty_rules
+@end
 @if !pure
 
 /* The token is in global variables, so there can be only one parser at a time.  */
@@ -67,6 +78,9 @@ yypstate_new (void)
   yystacksize = YYINITDEPTH;
   yyss = yyssa;
   yyvs = yyvsa;
+@if keeps_states
+  yyks = yyksa;
+@end
 @if locations
   yyls = yylsa;
 @end
@@ -94,5 +108,15 @@ yypstate_expected_tokens (yypstate *yyps, yysymbol_kind_t yyarg[], int yyargn)
 {
   yypcontext_t yyctx = { yyps->yyssp, ${S}YYEMPTY${locations?, YY_NULLPTR} };
   return yypcontext_expected_tokens (&yyctx, yyarg, yyargn);
+}
+@end
+@if exact
+
+/* As yypcontext_expected_phrases, for the next token to be pushed.  */
+YY_ATTRIBUTE_UNUSED static int
+yypstate_expected_phrases (yypstate *yyps, yysymbol_kind_t yyarg[], int yyargn)
+{
+  yypcontext_t yyctx = { yyps->yyssp, ${S}YYEMPTY${locations?, YY_NULLPTR} };
+  return yypcontext_expected_phrases (&yyctx, yyarg, yyargn);
 }
 @end

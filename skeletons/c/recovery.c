@@ -8,7 +8,7 @@ yyerrlab:
       ++yynerrs;
       yyerror (${error_arguments}YY_("syntax error"));
 @else
-      yypcontext_t yyctx = { yyssp, yytoken${locations?, &yylloc}${glr && lac?, yyexpected} };
+      yypcontext_t yyctx = { ${keeps_states?yy_states_at_error (yyks + yykept, yyssp, yytoken)}${!keeps_states?yyssp}, yytoken${locations?, &yylloc}${glr && lac?, yyexpected} };
 @if errors.custom
       ++yynerrs;
       if (yyreport_syntax_error (&yyctx${parse.arguments}) == 2)
@@ -99,6 +99,10 @@ yyrecover:
 @end
   ++yyssp;
   *++yyvsp = yylval;
+@if keeps_states
+  *yyssp = YY_CAST (yy_state_t, yyn);
+  YY_KEEP_STATES (yyss, yyks);
+@end
 @if locations
   yyerror_range[2] = yylloc;
   ++yylsp;

@@ -54,6 +54,9 @@ extern "C++" {
   while (0)
 
 #ifdef yyoverflow
+@if keeps_states
+# error "yyoverflow cannot grow the states that exact errors keep; use %define parse.lac full"
+@end
 # define YY_RELEASE_STACKS() ((void) 0)
 #else
 # define YY_RELEASE_STACKS()                                                 \
@@ -61,6 +64,9 @@ extern "C++" {
     {                                                                        \
       YY_RELEASE (yy_state_t, yyss, yyssa);                                  \
       YY_RELEASE (yy_value_t, yyvs, yyvsa);                                  \
+@if keeps_states
+      YY_RELEASE (yy_state_t, yyks, yyksa);                                  \
+@end
 @if locations
       YY_RELEASE (yy_location_t, yyls, yylsa);                               \
 @end

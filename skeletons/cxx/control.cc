@@ -112,6 +112,9 @@
   if (Length == 0)                                                        \
     YY_NOTE_START (yyssp + 1 - yystack.yystates, 0);                      \
 @end
+@if keeps_states
+  yyempties += Length == 0;                                               \
+@end
   yyssp -= Length - 1;                                                    \
   yyvsp -= Length - 1;                                                    \
 @if locations

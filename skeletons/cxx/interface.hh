@@ -126,6 +126,10 @@ ${variant_typedefs}
 ${names.conditional?#if ${PREFIX}DEBUG}
     static ${name_type} symbol_name (symbol_kind_type yykind);
 ${names.conditional?#endif}
+@if exact
+    /// A symbol's %label, or else its name.
+    static ${name_type} symbol_label (symbol_kind_type yykind);
+@end
     static symbol_kind_type yytranslate_ (int yycode) YY_NOEXCEPT;
 @if !errors.simple
 
@@ -146,6 +150,10 @@ ${names.conditional?#endif}
       /// Puts the expected tokens into yyarg and returns their number, or 0 if there are more than
       /// yyargn.  With a null yyarg it only counts.
       int expected_tokens (symbol_kind_type yyarg[], int yyargn) const;
+@if exact
+      /// The same, but a nonterminal that has a %label stands for the tokens that start it.
+      int expected_phrases (symbol_kind_type yyarg[], int yyargn) const;
+@end
 
     private:
       const ${class}& yyparser_;
@@ -178,12 +186,13 @@ ${names.conditional?#endif}
     void yy_destroy_ (const char* yywhy, int yykind, symbol_type& yysym) const;
 #if ${PREFIX}DEBUG
     void yy_print_ (std::ostream& yyo, int yykind, const symbol_type& yysym) const;
+#endif
 
+    // Always here: two parsers in one program may disagree on ${PREFIX}DEBUG.
 @if !glr
     int yydebug_;
 @end
     std::ostream* yycdebug_;
-#endif
 ${parameter_members}
   };
 ${namespace.close}

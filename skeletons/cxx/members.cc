@@ -1,13 +1,9 @@
 @# The small members of the parser class.
   ${class}::${class} (${constructor_formals})
-#if ${PREFIX}DEBUG
     : ${!glr?yydebug_ (0), }yycdebug_ (&std::cerr)${parameter_initializers?, ${parameter_initializers}}
-@if parameter_initializers
-#else
-    : ${parameter_initializers}
-@end
-#endif
-  {}
+  {
+    ${!glr?YY_USE (yydebug_); }YY_USE (yycdebug_);
+  }
 
   ${class}::~${class} () {}
 

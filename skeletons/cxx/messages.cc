@@ -76,6 +76,9 @@ ${names.conditional?#endif}
 @if lac
         if (yykind == symbol_kind::${S}YYerror || yykind == symbol_kind::${S}YYUNDEF
             || !(${glr?yyexpected_ ? yyexpected_[yyi] != 0 : }yyparser_.yylac_ (yytop_, yykind)))
+@elif exact
+        if (yykind == symbol_kind::${S}YYerror || yykind == symbol_kind::${S}YYUNDEF
+            || !yy_would_shift (static_cast<const yy_state_t*> (yytop_), yyi, YY_NULLPTR))
 @else
         if (yykind == symbol_kind::${S}YYerror || !yy_expects (*static_cast<const yy_state_t*> (yytop_), yyi))
 @end
@@ -91,7 +94,34 @@ ${names.conditional?#endif}
     return yycount;
   }
 @end
-@if errors.verbose || errors.detailed
+@if exact
+
+  int ${class}::context::expected_phrases (symbol_kind_type yyarg[], int yyargn) const
+  {
+    symbol_kind_type yylist[YYNTOKENS];
+    const yy_state_t* yytop = ${glr?yyexpected_ ? YY_NULLPTR : }static_cast<const yy_state_t*> (yytop_);
+    const int yycount = yy_name_phrases (yytop, yylist, expected_tokens (yylist, YYNTOKENS));
+    return yy_hand_over (yylist, yycount, yyarg, yyargn);
+  }
+
+  ${name_type} ${class}::symbol_label (symbol_kind_type yykind)
+  {
+    if (const char* yytext = yy_label (yykind))
+      return yytext;
+    return symbol_name (yykind);
+  }
+@end
+@if errors.exact
+
+  std::string ${class}::yysyntax_error_ (const context& yyctx) const
+  {
+    symbol_kind_type yylist[YYNTOKENS];
+    const int yycount = yyctx.expected_phrases (yylist, YYNTOKENS);
+    std::string yymessage (yy_write_message (YY_NULLPTR, symbol_label, yyctx.token (), yylist, yycount), ' ');
+    yy_write_message (&yymessage[0], symbol_label, yyctx.token (), yylist, yycount);
+    return yymessage;
+  }
+@elif errors.verbose || errors.detailed
 
   std::string ${class}::yysyntax_error_ (const context& yyctx) const
   {

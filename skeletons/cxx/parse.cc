@@ -13,6 +13,7 @@
 @end
     int yyn = YYSTART;  // A state, an action or a slot.
     int yylen = 0;      // The length of the rule whose action is running, or YYSCANNING.
+    YY_ATTRIBUTE_UNUSED int yywhere; // What a case tells the code that it shares with others.
     int yynerrs_ = 0;
     int yyerrstatus_ = 0; // The shifts to go until errors are reported again.
     int yyresult;
@@ -44,6 +45,10 @@
 @end
     YY_USE (yynerrs_);
     *yyssp = YYSTART;
+@if keeps_states
+    std::ptrdiff_t yykept = 0, yyempties = 0;
+    *yystack.yycopy () = YYSTART;
+@end
 
 #if YY_EXCEPTIONS
     try
@@ -132,6 +137,9 @@ ${initial_action}
     yyvsp[1].move (yyla);
     ++yyvsp;
     *++yyssp = static_cast<yy_state_t> (yyn);
+@if keeps_states
+    YY_KEEP_STATES (yystack.yystates, yystack.yycopy ());
+@end
 @if glr
     YY_NOTE_START (yyssp - yystack.yystates, 1);
 @end
@@ -214,6 +222,9 @@ ${rule_cases}
 @if glr
     if (yylen == 0)
       YY_NOTE_START (yyssp + 1 - yystack.yystates, 0);
+@end
+@if keeps_states
+    yyempties += yylen == 0;
 @end
     YYPOPSTACK (yylen);
     yylen = 0;

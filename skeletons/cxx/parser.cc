@@ -90,7 +90,13 @@ using std::size_t;
 
 @include cxx/glr_cells.cc
 @end
-@if errors.verbose || errors.detailed
+@if exact
+
+using std::size_t;
+typedef yy_parser_t::symbol_kind_type yysymbol_kind_t;
+@include common/exact.h
+@end
+@if errors.verbose || errors.detailed && !errors.exact
 
 @include common/formats.h
 @end

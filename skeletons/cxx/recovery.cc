@@ -7,7 +7,7 @@
 @if errors.simple
         error (${locations?yyla.location, }YY_("syntax error"));
 @else
-        const context yyctx (*this, yyla, yyssp${glr && lac?, yyexpected});
+        const context yyctx (*this, yyla, ${keeps_states?yy_states_at_error (yystack.yycopy () + yykept, yyssp, yyla.kind ())}${!keeps_states?yyssp}${glr && lac?, yyexpected});
 @if errors.custom
         report_syntax_error (yyctx);
 @else
@@ -107,4 +107,8 @@
     YY_SYMBOL_PRINT ("Shifting", symbol_kind::${S}YYerror, yyvsp[1]);
     ++yyvsp;
     ++yyssp;
+@if keeps_states
+    *yyssp = static_cast<yy_state_t> (yyn);
+    YY_KEEP_STATES (yystack.yystates, yystack.yycopy ());
+@end
     goto yypushed;

@@ -4,17 +4,20 @@
 class yy_stack_t
 {
 public:
-  yy_stack_t () : yystates (yyfirst_states_), yysymbols (yyfirst_symbols_), yyroom (YYFIRST_ROOM) {}
+  yy_stack_t () : yystates (yyfirst_states_), yysymbols (yyfirst_symbols_), yyroom (YYFIRST_ROOM)${keeps_states?, yyfirst_states_ ()} {}
   ~yy_stack_t () { yyrelease_ (); }
 
   void yygrow ()
   {
     yy_stack_t yylarger;
-    yylarger.yystates = new yy_state_t[2 * yyroom];
+    yylarger.yystates = new yy_state_t[${keeps_states?4}${!keeps_states?2} * yyroom]${keeps_states? ()};
     yylarger.yysymbols = new yy_symbol_t[2 * yyroom];
     for (std::size_t yyi = 0; yyi < yyroom; ++yyi)
       {
         yylarger.yystates[yyi] = yystates[yyi];
+@if keeps_states
+        yylarger.yystates[2 * yyroom + yyi] = yycopy ()[yyi];
+@end
         yylarger.yysymbols[yyi].move (yysymbols[yyi]);
       }
     yyrelease_ ();
@@ -25,6 +28,11 @@ public:
     yylarger.yysymbols = yylarger.yyfirst_symbols_;
   }
 
+@if keeps_states
+  /// The states after the last shift.  They lie behind the others.
+  yy_state_t* yycopy () const { return yystates + yyroom; }
+
+@end
   yy_state_t* yystates;
   yy_symbol_t* yysymbols;
   std::size_t yyroom;
@@ -42,7 +50,7 @@ private:
   }
 
   enum { YYFIRST_ROOM = 24 };
-  yy_state_t yyfirst_states_[YYFIRST_ROOM];
+  yy_state_t yyfirst_states_[${keeps_states?2 * }YYFIRST_ROOM];
   yy_symbol_t yyfirst_symbols_[YYFIRST_ROOM];
 };
 @if values.variant

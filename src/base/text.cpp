@@ -6,6 +6,7 @@
 #include <utf8proc.h>
 
 #include "base/monitor.hpp"
+#include "base/utf8.hpp"
 
 namespace anoa {
 namespace {
@@ -99,12 +100,9 @@ std::string counted(std::size_t count, std::string_view noun) {
 std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
   while (!text.empty()) {
-    utf8proc_int32_t code_point = 0;
-    const utf8proc_ssize_t length =
-        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                         static_cast<utf8proc_ssize_t>(text.size()), &code_point);
+    const auto [code_point, length] = first_character(text);
     width += length > 1 ? utf8proc_charwidth(code_point) : 1;
-    text.remove_prefix(std::max<utf8proc_ssize_t>(length, 1));
+    text.remove_prefix(length);
   }
   return width;
 }

@@ -121,6 +121,12 @@ std::uint64_t parse_count(std::string_view text, std::string_view option) {
   return count;
 }
 
+std::uint64_t parse_positive(std::string_view text, std::string_view option, std::uint64_t most) {
+  const std::uint64_t count = parse_count(text, option);
+  if (count == 0 || count > most) throw UsageError(sformat("{} is from 1 to {}", option, most));
+  return count;
+}
+
 std::string sole_operand(std::span<const std::string> operands, std::string_view what) {
   if (operands.empty()) throw UsageError(sformat("no {} is named", what));
   if (operands.size() > 1) {

@@ -44,6 +44,9 @@ std::string options_help(std::span<const OptionGroup> groups);
 /// The argument of an option that takes a count. It may end in k, M or G, for powers of 1000.
 std::uint64_t parse_count(std::string_view text, std::string_view option);
 
+/// The same, from 1 to `most`.
+std::uint64_t parse_positive(std::string_view text, std::string_view option, std::uint64_t most);
+
 /// The only operand, which is called `what` in the message if there are more or fewer.
 std::string sole_operand(std::span<const std::string> operands, std::string_view what);
 

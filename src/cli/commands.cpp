@@ -16,6 +16,8 @@ constexpr auto kCommands = std::to_array<Command>({
     {"compare", "put the five methods side by side", compare},
     {"verify", "prove a grammar's table equal to canonical LR(1)", verify},
     {"selftest", "test anoa's table construction on random grammars", selftest},
+    {"parsecheck", "audit the syntax errors of any parser", audit_parser},
+    {"exec", "run a build with anoa as its bison, yacc and goyacc", exec_with_links},
 });
 
 /// Bison's status for a `%require` that it cannot meet, which Automake's `missing` looks for.
@@ -28,12 +30,14 @@ std::span<const Command> commands() { return kCommands; }
 int run_program(Arguments arguments) {
   const std::string_view program = arguments.empty() ? "anoa" : base_name(arguments[0]);
   const bool as_yacc = program == "yacc" || program == "bison.yacc";
-  const Persona persona = as_yacc || program.starts_with("bison") ? Persona::bison : Persona::anoa;
+  Persona persona = as_yacc || program.starts_with("bison") ? Persona::bison : Persona::anoa;
+  if (program == "goyacc") persona = Persona::goyacc;
   const auto* command = persona == Persona::anoa && arguments.size() > 1
                             ? std::ranges::find(kCommands, arguments[1], &Command::name)
                             : kCommands.end();
   const bool generates = command == kCommands.end();
   try {
+    if (persona == Persona::goyacc) return generate_as_goyacc(arguments);
     return generates ? generate(arguments, persona, as_yacc) : command->run(arguments.subspan(1));
   } catch (const VersionTooOld&) {
     if (generates) return kVersionMismatch;

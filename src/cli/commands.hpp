@@ -21,9 +21,14 @@ int sentences(Arguments arguments);
 int compare(Arguments arguments);
 int verify(Arguments arguments);
 int selftest(Arguments arguments);
+int audit_parser(Arguments arguments);
+int exec_with_links(Arguments arguments);
 
 /// What runs when no command is named.
 int generate(Arguments arguments, Persona persona, bool as_yacc);
+
+/// The same, with goyacc's command line.
+int generate_as_goyacc(Arguments arguments);
 
 /// Chooses by the program's name and its first argument, and reports any failure.
 int run_program(Arguments arguments);

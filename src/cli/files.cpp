@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/descriptor.hpp"
 #include "base/monitor.hpp"
 #include "base/text.hpp"
 
@@ -19,21 +20,6 @@ namespace {
 [[noreturn]] void fail(std::string_view verb, std::string_view path) {
   throw Failure(sformat("cannot {} {}: {}", verb, path, std::strerror(errno)));
 }
-
-class Descriptor {
- public:
-  explicit Descriptor(int number) : number_(number) {}
-  ~Descriptor() { close(); }
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-
-  int operator*() const { return number_; }
-  explicit operator bool() const { return number_ >= 0; }
-  bool close() { return number_ < 0 || ::close(std::exchange(number_, -1)) == 0; }
-
- private:
-  int number_;
-};
 
 bool write_all(int descriptor, std::string_view text) {
   while (!text.empty()) {
@@ -60,15 +46,9 @@ std::string final_target(std::string path) {
 /// Temporary files that are removed unless they are committed. Signals wait until then.
 class Transaction {
  public:
-  Transaction() {
-    sigset_t ending;
-    sigemptyset(&ending);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) sigaddset(&ending, signal);
-    sigprocmask(SIG_BLOCK, &ending, &unblocked_);
-  }
+  Transaction() = default;
   ~Transaction() {
     for (const Staged& file : staged_) unlink(file.temporary.c_str());
-    sigprocmask(SIG_SETMASK, &unblocked_, nullptr);
   }
   Transaction(const Transaction&) = delete;
   Transaction& operator=(const Transaction&) = delete;
@@ -100,7 +80,7 @@ class Transaction {
     std::string temporary;
     std::string target;
   };
-  sigset_t unblocked_{};
+  HeldSignals held_;
   std::vector<Staged> staged_;
 };
 

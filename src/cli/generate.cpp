@@ -100,7 +100,7 @@ void write_outputs(GrammarRun& run, const Spec& spec, const GenerateOptions& opt
     const PackedTable packed = pack(table);
     if (options.verifies) require_proof(spec, table, packed, table_options, diagnostics);
     run.progress().begin_phase("code");
-    files = emit_parser({spec, packed, names});
+    files = emit_parser({spec, packed, names}, diagnostics);
   }
   std::vector<std::string> code_paths;
   for (const OutputFile& file : files) code_paths.push_back(file.path);
@@ -129,6 +129,13 @@ void update_grammar(GrammarRun& run) {
 
 }  // namespace
 
+int generate_from(const std::string& grammar_path, const GenerateOptions& options) {
+  GrammarRun run(grammar_path, options.grammar);
+  if (const Spec* spec = run.read_spec()) write_outputs(run, *spec, options);
+  if (options.updates) update_grammar(run);
+  return run.diagnostics().failed() ? 1 : 0;
+}
+
 int generate(Arguments arguments, Persona persona, bool as_yacc) {
   GenerateOptions options{default_grammar_options(persona)};
   if (as_yacc) emulate_yacc(options.grammar);
@@ -141,11 +148,7 @@ int generate(Arguments arguments, Persona persona, bool as_yacc) {
     case Query::data_folder: print("/usr/share/anoa\n"); return 0;
     case Query::none: break;
   }
-
-  GrammarRun run(sole_operand(operands, "grammar file"), options.grammar);
-  if (const Spec* spec = run.read_spec()) write_outputs(run, *spec, options);
-  if (options.updates) update_grammar(run);
-  return run.diagnostics().failed() ? 1 : 0;
+  return generate_from(sole_operand(operands, "grammar file"), options);
 }
 
 }  // namespace anoa

@@ -33,6 +33,9 @@ struct GenerateOptions {
 /// The options that fill in `options`, which must outlive them.
 std::vector<OptionGroup> generate_option_groups(GenerateOptions& options);
 
+/// Runs the pipeline, and returns the exit status.
+int generate_from(const std::string& grammar_path, const GenerateOptions& options);
+
 /// What `-y` and the name `yacc` mean.
 void emulate_yacc(GrammarOptions& options);
 

@@ -53,12 +53,7 @@ OptionGroup selftest_option_group(SelftestOptions& options) {
               {0, "seed", "N", "the first grammar's seed; the others count up (1)",
                [&](const char* text) { options.seed = parse_count(text, "--seed"); }},
               {'j', "jobs", "N", "how many threads to use (one for each core)",
-               [&](const char* text) {
-                 options.jobs = parse_count(text, "--jobs");
-                 if (options.jobs == 0 || options.jobs > kMostJobs) {
-                   throw UsageError(sformat("--jobs is from 1 to {}", kMostJobs));
-                 }
-               }},
+               [&](const char* text) { options.jobs = parse_positive(text, "--jobs", kMostJobs); }},
               {0, "shard", "I/N", "take every Nth grammar, starting with the Ith",
                [&](const char* text) { parse_shard(text, options); }},
               {0, "failure-dir", "FOLDER", "where to save a grammar that fails (.)",

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "emit/expectations.hpp"
 #include "emit/glr.hpp"
 #include "emit/symbol_names.hpp"
 #include "emit/tables.hpp"
@@ -29,10 +30,6 @@ void bind_options(const Job& job, const CNames& names, Bindings& bindings) {
   bindings.flag("locations", variables.flag("locations"));
   bindings.flag("trace", variables.flag("parse.trace"));
   bindings.flag("raw_tokens", variables.flag("api.token.raw"));
-  bindings.flag("lac", variables["parse.lac"] != "none");
-  for (const std::string_view kind : {"simple", "verbose", "detailed", "custom"}) {
-    bindings.flag(sformat("errors.{}", kind), variables["parse.error"] == kind);
-  }
   bindings.text("location_type", variables["api.location.type"]);
   bindings.text("value_type",
                 names.value_kind() == ValueKind::custom ? variables["api.value.type"] : "");
@@ -47,6 +44,22 @@ void bind_options(const Job& job, const CNames& names, Bindings& bindings) {
   bindings.flag("values.union", names.value_kind() == ValueKind::directive ||
                                     names.value_kind() == ValueKind::typed_union);
   bindings.flag("values.variant", names.value_kind() == ValueKind::variant);
+}
+
+void bind_errors(const Job& job, Bindings& bindings) {
+  const std::string_view kind = job.variables()["parse.error"];
+  const std::string_view check = job.variables()["parse.lac"];
+  for (const std::string_view other : {"simple", "verbose", "custom", "exact"}) {
+    bindings.flag(sformat("errors.{}", other), kind == other);
+  }
+  bindings.flag("errors.detailed", kind == "detailed" || kind == "exact");  // Their names agree.
+  const bool exact = kind == "exact" || (kind != "simple" && check != "none");
+  // A split stack cannot be copied cheaply, so GLR checks each token beforehand.
+  const bool lac = check == "full" || (exact && traits_of(job.settings().backend).generalized);
+  bindings.flag("exact", exact);
+  bindings.flag("lac", lac);
+  bindings.flag("keeps_states", exact && !lac);
+  if (exact) bind_expectations(job, kTableStyle, c_string_literal, bindings);
 }
 
 void bind_header(const Job& job, const CNames& names, Bindings& bindings) {
@@ -195,6 +208,7 @@ Output::Speller result_speller(const CNames& names, const ResultNames& result, S
 
 void bind_c_family(const Job& job, const CNames& names, std::string top_value, Bindings& bindings) {
   bind_options(job, names, bindings);
+  bind_errors(job, bindings);
   bind_header(job, names, bindings);
   bind_parameters("parse", job.spec.code.parse_parameters, bindings);
   bind_parameters("lex", job.spec.code.lex_parameters, bindings);

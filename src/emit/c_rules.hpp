@@ -1,8 +1,11 @@
-// The heart of a C or C++ parser: a case for each rule, and a goto for each nonterminal.
+// The heart of a C or C++ parser: a case for each rule, and a goto for each nonterminal. In a large
+// grammar only the busiest nonterminals have code of their own, and the others share some.
 //
-// What is written here uses the macros YY_BEGIN, YY_END, YY_CHAIN, YY_ENTER, YY_BELOW and YY_JUMP
-// and the labels yyreduce and yylook, which each skeleton defines for its own stack.
+// What is written here uses the macros YY_BEGIN, YY_END, YY_CHAIN, YY_ENTER, YY_BELOW and YY_JUMP,
+// the variable yywhere and the labels yyreduce and yylook, which each skeleton defines.
 #pragma once
+
+#include <set>
 
 #include "emit/job.hpp"
 
@@ -36,14 +39,22 @@ class RuleWriter {
   bool has_case(Rule rule) const { return has_action(rule) || is_chain(rule); }
   /// The rule that the goto on `nonterminal` jumps to when it can, if any.
   Rule jump_target(Nonterminal nonterminal) const;
+  /// Which shared code makes the goto: that for a "column", or for one "row" or one "slot".
+  std::string_view way_of(Nonterminal nonterminal) const;
+  void choose_own_gotos();
   void write_labels(Output& out, Rule rule) const;
+  void write_destination(Output& out, Nonterminal nonterminal) const;
+  void write_chains(Output& out, Nonterminal lhs) const;
+  static void write_dispatch(Output& out, bool to_slots, bool to_rows);
   void write_action(Output& out, Rule rule) const;
   void write_goto(Output& out, Nonterminal nonterminal) const;
 
   const Job& job_;
   RuleStyle style_;
   Jagged<Rule, StateCode> slots_;
-  std::vector<Nonterminal> with_gotos_;
+  IdVector<Nonterminal, bool> has_own_goto_;
+  std::set<std::string_view> shared_gotos_;
+  std::set<std::pair<std::size_t, std::string_view>> shared_endings_;  // By length and way.
   IdVector<Rule, bool> jumped_to_;
 };
 

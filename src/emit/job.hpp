@@ -19,6 +19,6 @@ struct Job {
 };
 
 /// The parser, and its headers if it has any.
-std::vector<OutputFile> emit_parser(const Job& job);
+std::vector<OutputFile> emit_parser(const Job& job, Diagnostics& diagnostics);
 
 }  // namespace anoa

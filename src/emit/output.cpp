@@ -13,11 +13,7 @@ Output::Output(std::string path, const SourceFile& source, const PathMap& shown,
       marks_(marks),
       spelled_path_(spell(path_)) {}
 
-std::string Output::spell(std::string_view path) const {
-  // Go has no way to quote a path here.
-  return marks_ == LineMarks::go ? replace_all(replace_all(shown_(path), "\n", " "), "\r", " ")
-                                 : c_string_literal(shown_(path));
-}
+std::string Output::spell(std::string_view path) const { return c_string_literal(shown_(path)); }
 
 void Output::numbers(std::span<const std::uint32_t> values, std::string_view indent) {
   constexpr std::size_t kPerLine = 16;
@@ -50,7 +46,6 @@ void Output::end_line() {
 
 void Output::mark(std::size_t line, std::string_view spelled_path) {
   if (marks_ == LineMarks::c) *this << "#line " << line << ' ' << spelled_path << '\n';
-  if (marks_ == LineMarks::go) *this << "//line " << spelled_path << ':' << line << '\n';
 }
 
 void Output::enter_grammar(Span span) {
@@ -94,6 +89,14 @@ void Output::user_code(const Code& code, const Speller& speller) {
   enter_grammar(code.span);
   spliced(code, speller);
   leave_grammar();
+}
+
+std::string Output::body_of(const Code& action, const Speller& speller) {
+  const std::size_t start = text_.size();
+  spliced(action, speller);
+  std::string body = text_.substr(start + 1, text_.size() - start - 2);
+  text_.resize(start);
+  return body;
 }
 
 void Output::spliced(const Code& code, const Speller& speller) {

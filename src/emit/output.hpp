@@ -17,8 +17,8 @@ struct OutputFile {
   std::string text;
 };
 
-/// How a file tells its compiler where a line came from.
-enum class LineMarks : std::uint8_t { none, c, go };
+/// Whether a file tells its compiler where the user's lines came from, by `#line`.
+enum class LineMarks : std::uint8_t { none, c };
 
 class Output {
  public:
@@ -51,8 +51,10 @@ class Output {
   void line_from(Span origin, std::string_view text);
   /// The user's code at the end of the file.
   void last_user_code(Span span);
-  /// The user's code, as it stands or with its references spelled out, and nothing else.
+  /// The user's code with its references spelled out, and nothing else.
   void spliced(const Code& code, const Speller& speller);
+  /// The same for what is inside the braces of an action, as text.
+  std::string body_of(const Code& action, const Speller& speller);
 
   /// The number of the line being written.
   std::size_t line();

@@ -107,9 +107,8 @@ class Explainer {
   Table whole_table(Method method) const {
     TableOptions options = options_;
     options.method = method;
-    options.keep_unreachable_states = true;
     options.budget.monitor = &Monitor::none();
-    return build_table(grammar_, options);
+    return build_uncut_table(grammar_, options);
   }
 
   Conflict in_whole(Conflict conflict) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "base/text.hpp"
 
@@ -20,7 +21,8 @@ class CoherenceCheck {
     check_value_type();
     check_names();
     check_merges();
-    const bool lac = variables_["parse.lac"] != "none";
+    check_labels();
+    const bool lac = variables_["parse.lac"] == "full";
     const bool variants = keyword("api.value.type") == "variant";
     const bool locations = variables_.flag("locations");
     const bool has_header = settings_.header;
@@ -41,7 +43,7 @@ class CoherenceCheck {
     if (variables_.flag("api.token.constructor")) {
       require("api.token.constructor", variants, "'%define api.value.type variant'");
     }
-    require("api.value.automove", variants, "'%define api.value.type variant'");
+    if (variables_.flag("api.value.automove")) check_moves();
     require("parse.lac.es-capacity-initial",
             is_capacity(variables_["parse.lac.es-capacity-initial"]), "a positive number");
     if (spec_.has_several_starts() &&
@@ -94,6 +96,40 @@ class CoherenceCheck {
     const auto is_name = [](std::string_view part) { return is_c_identifier(trim(part)); };
     require("api.namespace", std::ranges::all_of(split(parts, '\n'), is_name) && !parts.empty(),
             "identifiers separated by '::'");
+  }
+
+  void check_labels() {
+    bool are_used = variables_["parse.error"] == "exact" || settings_.backend == Backend::python ||
+                    (variables_["parse.error"] == "custom" && variables_["parse.lac"] != "none");
+    for (const Symbol symbol : spec_.symbols.ids()) {
+      const Token& label = spec_.symbols[symbol].label;
+      if (!label) continue;
+      if (spec_.grammar.is_terminal(symbol)) {
+        diagnostics_.error(label.span, sformat("%label is for nonterminals; give {} an alias",
+                                               spec_.grammar.name(symbol)));
+      } else if (label.inside().empty()) {
+        diagnostics_.error(label.span, "this label is empty");
+      } else if (!std::exchange(are_used, true)) {
+        diagnostics_.warn(Warning::other, label.span,
+                          "labels have no effect without '%define parse.error exact'");
+      }
+    }
+  }
+
+  void check_moves() {
+    for (const RuleInfo& rule : spec_.rules) {
+      if (!rule.action) continue;
+      std::set<int> moved;
+      for (const Reference& reference : rule.action->references) {
+        if (reference.kind != Reference::Kind::value || reference.is_result ||
+            moved.insert(reference.position).second) {
+          continue;
+        }
+        diagnostics_.warn(
+            Warning::other, reference.span,
+            sformat("with api.value.automove, ${} may be moved from already", reference.position));
+      }
+    }
   }
 
   /// One function cannot return two types.

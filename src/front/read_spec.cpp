@@ -4,9 +4,11 @@
 
 #include "base/text.hpp"
 #include "front/coherence.hpp"
+#include "front/language_support.hpp"
 #include "front/reduce.hpp"
 #include "front/symbol_codes.hpp"
 #include "front/user_code.hpp"
+#include "syntax/literal.hpp"
 #include "syntax/parser.hpp"
 
 namespace anoa {
@@ -22,7 +24,7 @@ class SpecBuilder {
         tree_(tree),
         settings_(std::move(settings)),
         diagnostics_(diagnostics),
-        symbols_(diagnostics),
+        symbols_(tree.dialect, diagnostics),
         collector_(symbols_, diagnostics),
         rules_(collector_.rules()) {}
 
@@ -39,7 +41,10 @@ class SpecBuilder {
     numbered_ = symbols_.number(settings_.variables);
     resolve_code();
     check_rules(rules_, symbols_, settings_, diagnostics_);
-    choose_backend(settings_, diagnostics_);
+    if (choose_backend(settings_, diagnostics_)) {
+      check_language_support(tree_, settings_, diagnostics_);
+    }
+    name_error_examples();
     if (diagnostics_.has_errors()) return std::nullopt;
     return assemble(openings);
   }
@@ -54,6 +59,7 @@ class SpecBuilder {
         for (const Token& symbol : declaration.operands) add_start(symbol);
         return;
       case Directive::label: return add_label(declaration);
+      case Directive::error: return error_examples_.push_back(&declaration);
       case Directive::destructor:
       case Directive::printer:
         for (const Token& target : declaration.operands) {
@@ -89,6 +95,21 @@ class SpecBuilder {
     }
   }
 
+  /// By name, since useless symbols will yet be dropped and the others renumbered.
+  void name_error_examples() {
+    for (const Declaration* declaration : error_examples_) {
+      const std::span operands(declaration->operands);
+      ErrorExample& example = code_.error_examples.emplace_back(
+          ErrorExample{{}, decode_literal(operands.back().text), declaration->span});
+      for (const Token& token : operands.first(operands.size() - 1)) {
+        const Draft symbol = symbols_.mention(token);
+        example.symbols.emplace_back(symbols_[symbol].name);
+        if (symbol.index() < numbered_.numbers.size()) continue;
+        diagnostics_.error(token.span, sformat("the grammar has no symbol {}", token.text));
+      }
+    }
+  }
+
   /// The right sides of the rules of `$accept`.
   std::vector<std::vector<Draft>> accept_rules() {
     if (starts_.empty()) {
@@ -114,8 +135,10 @@ class SpecBuilder {
   }
 
   void resolve_code() {
-    ReferenceResolver resolver(source_, tree_.sigils, symbols_, numbered_.numbers,
-                               symbols_.has_types() || !code_.union_members.empty(), diagnostics_);
+    // In goyacc, actions may name the fields of a %union themselves.
+    const bool typed =
+        symbols_.has_types() || (!code_.union_members.empty() && !is_go(tree_.dialect));
+    ReferenceResolver resolver(source_, tree_, symbols_, numbered_.numbers, typed, diagnostics_);
     for (RuleDraft& rule : rules_) {
       if (!rule.action) continue;
       rule.info.action = resolver.resolve_action(rule, *(&rule + rule.to_holder));
@@ -194,6 +217,7 @@ class SpecBuilder {
   UserCode code_;
   std::vector<Given<Draft>> starts_;
   std::vector<const Declaration*> symbol_codes_;
+  std::vector<const Declaration*> error_examples_;
   std::vector<Span> initial_actions_;
 };
 
@@ -202,8 +226,10 @@ class SpecBuilder {
 std::optional<Spec> read_spec(SourceFile& source, Settings settings, Diagnostics& diagnostics,
                               Monitor& monitor) {
   monitor.begin_phase("syntax");
-  const SyntaxTree tree =
-      parse_grammar(source, settings.language ? settings.language->value : "", diagnostics);
+  std::optional<Dialect> dialect;
+  if (settings.language) dialect = dialect_of(settings.language->value);
+  if (settings.persona == Persona::goyacc) dialect = Dialect::goyacc;
+  const SyntaxTree tree = parse_grammar(source, dialect, diagnostics);
   if (diagnostics.has_errors()) return std::nullopt;
   monitor.begin_phase("symbols and rules");
   std::optional<Spec> spec = SpecBuilder(source, tree, std::move(settings), diagnostics).build();

@@ -18,6 +18,13 @@ struct Meaning {
   std::string_view obstacle;  // Why the name cannot mean it after all.
 };
 
+/// In goyacc a name means its first occurrence on the right side, unless it counts them.
+void keep_one_operand(std::vector<Meaning>& meanings, std::size_t ordinal) {
+  std::erase_if(meanings, [&, seen = std::size_t{0}](const Meaning& meaning) mutable {
+    return meaning.position == 0 || !meaning.obstacle.empty() || ++seen != ordinal;
+  });
+}
+
 std::string spell_reference(char sigil, std::string_view name) {
   return is_c_identifier(name) ? sformat("{}{}", sigil, name) : sformat("{}[{}]", sigil, name);
 }
@@ -63,6 +70,9 @@ std::optional<ReferenceResolver::Written> ReferenceResolver::read(std::uint32_t 
   } else if (!rest.empty() && (is_letter(rest[0]) || rest[0] == '_' || rest[0] == '.')) {
     written.name = identifier_in(rest);
     end = written.name.begin() + std::min(written.name.find_first_of(".-", 1), written.name.size());
+    if (is_go(dialect_) && *end == '@' && is_digit(end[1])) {
+      end = std::from_chars(end + 1, rest.end(), written.ordinal).ptr;
+    }
   } else {
     return std::nullopt;
   }
@@ -98,6 +108,13 @@ bool ReferenceResolver::resolve_name(Written& written, const RuleDraft& rule,
   }
 
   Reference& reference = written.reference;
+  if (meanings.empty() && dialect_ == Dialect::python &&
+      reference.kind == Reference::Kind::location) {
+    return false;  // A decorator, or a product of matrices.
+  }
+  if (dialect_ == Dialect::goyacc || written.ordinal > 0) {
+    keep_one_operand(meanings, std::max<std::size_t>(written.ordinal, 1));
+  }
   const auto possible = [](const Meaning& meaning) { return meaning.obstacle.empty(); };
   const auto count = std::ranges::count_if(meanings, possible);
   if (count == 1) {
@@ -145,6 +162,7 @@ void ReferenceResolver::bind(Reference& reference, RuleDraft& rule, RuleDraft& h
     occurrence->value_used = true;
     reference.symbol = numbers_[occurrence->symbol];
   }
+  if (dialect_ == Dialect::python) return;  // A value without a type is Any.
   values_are_typed_ = values_are_typed_ || !reference.cast.empty();
   if (!values_are_typed_ || !reference.cast.empty()) return;
   if (occurrence == nullptr || symbols_[occurrence->symbol].info.type.empty()) {
@@ -157,6 +175,7 @@ void ReferenceResolver::bind(Reference& reference, RuleDraft& rule, RuleDraft& h
 }
 
 void ReferenceResolver::report_stray(std::uint32_t offset) {
+  if (dialect_ == Dialect::python && source_.text()[offset] == '@') return;
   diagnostics_.warn(
       Warning::other, {offset, offset + 1},
       sformat("this '{}' refers to nothing, and is copied as it is", source_.text()[offset]));

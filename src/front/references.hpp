@@ -8,11 +8,12 @@ namespace anoa {
 class ReferenceResolver {
  public:
   /// The `symbol` of a resolved reference is the number that `numbers` gives it.
-  ReferenceResolver(const SourceFile& source, std::span<const std::uint32_t> sigils,
-                    const SymbolTable& symbols, const IdVector<Draft, Symbol>& numbers,
-                    bool values_are_typed, Diagnostics& diagnostics)
+  ReferenceResolver(const SourceFile& source, const SyntaxTree& tree, const SymbolTable& symbols,
+                    const IdVector<Draft, Symbol>& numbers, bool values_are_typed,
+                    Diagnostics& diagnostics)
       : source_(source),
-        sigils_(sigils),
+        sigils_(tree.sigils),
+        dialect_(tree.dialect),
         symbols_(symbols),
         numbers_(numbers),
         values_are_typed_(values_are_typed),
@@ -32,6 +33,7 @@ class ReferenceResolver {
     Reference reference;
     std::string_view name;  // With any ".field" or "-1" after it, unless bracketed.
     bool bracketed = false;
+    std::size_t ordinal = 0;  // In goyacc's `$name@2`.
   };
 
   std::span<const std::uint32_t> sigils_in(Span span) const;
@@ -42,6 +44,7 @@ class ReferenceResolver {
 
   const SourceFile& source_;
   std::span<const std::uint32_t> sigils_;
+  Dialect dialect_;
   const SymbolTable& symbols_;
   const IdVector<Draft, Symbol>& numbers_;
   bool values_are_typed_;

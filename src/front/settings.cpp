@@ -145,13 +145,14 @@ void apply_setting(const Declaration& declaration, Settings& settings, Diagnosti
   }
 }
 
-void choose_backend(Settings& settings, Diagnostics& diagnostics) {
+bool choose_backend(Settings& settings, Diagnostics& diagnostics) {
   const BackendTraits* chosen = settings.skeleton
                                     ? backend_for_skeleton(*settings.skeleton, diagnostics)
                                     : backend_for_language(settings, diagnostics);
-  if (chosen == nullptr) return;
+  if (chosen == nullptr) return false;
   settings.backend = chosen->backend;
   settings.variables.check_backend(settings.backend, diagnostics);
+  return true;
 }
 
 }  // namespace anoa

@@ -69,7 +69,7 @@ struct VersionTooOld : std::exception {};
 /// Takes in a directive that is about neither symbols nor code.
 void apply_setting(const Declaration& declaration, Settings& settings, Diagnostics& diagnostics);
 
-/// Chooses the back end, once all directives are in.
-void choose_backend(Settings& settings, Diagnostics& diagnostics);
+/// Chooses the back end, once all directives are in. False, with an error, if none fits.
+bool choose_backend(Settings& settings, Diagnostics& diagnostics);
 
 }  // namespace anoa

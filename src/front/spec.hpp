@@ -71,6 +71,13 @@ struct CodeBlock {
   Span span;
 };
 
+/// goyacc's `%error`: the message for wherever these symbols go wrong.
+struct ErrorExample {
+  std::vector<std::string> symbols;
+  std::string message;
+  Span span;
+};
+
 /// The user's code outside the rules.
 struct UserCode {
   std::vector<Span> early_prologues;  // Before the first `%union`.
@@ -82,6 +89,7 @@ struct UserCode {
   std::vector<Parameter> parse_parameters;
   std::vector<Parameter> lex_parameters;
   IdVector<SymbolCode, Code> symbol_codes;
+  std::vector<ErrorExample> error_examples;
 };
 
 /// What no sentence uses. Reports list it, numbered after the rest.

@@ -23,7 +23,8 @@ std::optional<Associativity> associativity_of(Directive directive) {
 
 }  // namespace
 
-SymbolTable::SymbolTable(Diagnostics& diagnostics) : diagnostics_(diagnostics) {
+SymbolTable::SymbolTable(Dialect dialect, Diagnostics& diagnostics)
+    : dialect_(dialect), diagnostics_(diagnostics) {
   const auto add = [&](std::string_view identifier, std::string_view name, Class symbol_class) {
     const Draft id =
         drafts_.push_back({{.identifier = identifier, .built_in = true}, name, symbol_class});
@@ -55,7 +56,9 @@ Draft SymbolTable::mention(const Token& token) {
   const bool is_identifier = token.kind == Token::Kind::identifier;
   std::string_view name = token.text;
   if (is_character) {
-    std::string proper = spell_character(static_cast<unsigned char>(token.value));
+    std::string proper = dialect_ == Dialect::c_family || token.value <= CHAR_MAX
+                             ? spell_character(static_cast<unsigned char>(token.value))
+                             : sformat("'\\U{:08x}'", token.value);
     if (proper != name) name = names_.emplace_back(std::move(proper));
   } else if (!is_identifier) {
     diagnostics_.warn(Warning::yacc, token.span, "POSIX yacc has no string tokens");
@@ -63,6 +66,7 @@ Draft SymbolTable::mention(const Token& token) {
   const auto [slot, is_new] = by_name_.try_emplace(name, Draft(drafts_.size()));
   if (!is_new) return representative(slot->second);
 
+  if (is_character && (dialect_ == Dialect::goyacc || name.starts_with("'\\U"))) name = token.text;
   if (is_identifier && name.find('-') != std::string_view::npos) {
     diagnostics_.warn(Warning::yacc, token.span, "POSIX yacc allows no '-' in names");
   }
@@ -116,7 +120,7 @@ void SymbolTable::declare_entry(const Declaration& declaration, const SymbolEntr
           .note(*symbol.declaration, "the first time");
     } else {
       symbol.declaration = symbol.info.span = span;
-      symbol.rank = span.begin;
+      if (!is_go(dialect_)) symbol.rank = span.begin;
     }
   }
   if (entry.tag) set_type(id, entry.tag);
@@ -135,7 +139,7 @@ void SymbolTable::declare_entry(const Declaration& declaration, const SymbolEntr
 void SymbolTable::set_type(Draft id, const Token& tag) {
   SymbolDraft& symbol = (*this)[id];
   has_types_ = true;
-  if (!symbol.info.type.empty()) {
+  if (!symbol.info.type.empty() && !(is_go(dialect_) && symbol.info.type == tag.text)) {
     diagnostics_.error(tag.span, sformat("{} already has a type", symbol.name))
         .note(symbol.type_span, "given here");
     return;
@@ -245,6 +249,7 @@ NumberedSymbols SymbolTable::number(const Variables& variables) {
   }
   for (const Draft id : drafts_.ids()) numbered.numbers[id] = numbered.numbers[representative(id)];
 
+  if (is_go(dialect_)) assign_go_codes(numbered);
   if (!variables.flag("api.token.raw")) {
     assign_codes(numbered);
     return numbered;
@@ -259,10 +264,23 @@ NumberedSymbols SymbolTable::number(const Variables& variables) {
   return numbered;
 }
 
+/// As in goyacc, each name takes the next code of Unicode's private use area, even if it has its
+/// own.
+void SymbolTable::assign_go_codes(const NumberedSymbols& numbered) {
+  std::int32_t next = 0xE000;
+  for (const Symbol number : IdRange<Symbol>(numbered.terminal_count)) {
+    SymbolInfo& info = drafts_[numbered.drafts[number]].info;
+    if (info.is_character || number == Grammar::symbol(kEndOfInput)) continue;
+    if (info.code < 0) info.code = next;
+    ++next;
+  }
+}
+
 void SymbolTable::assign_codes(const NumberedSymbols& numbered) {
-  constexpr std::int32_t kErrorCode = 256;  // POSIX asks for it, unless it is taken.
+  // POSIX asks for 256, unless it is taken. In Python any code point may stand for a character.
+  const std::int32_t error_code = dialect_ == Dialect::python ? 0x110000 : 256;
   std::unordered_map<std::int32_t, Draft> owners;
-  std::int32_t highest = kErrorCode;
+  std::int32_t highest = error_code;
   for (const Symbol number : IdRange<Symbol>(numbered.terminal_count)) {
     const SymbolDraft& symbol = drafts_[numbered.drafts[number]];
     if (symbol.info.code < 0) continue;
@@ -274,8 +292,8 @@ void SymbolTable::assign_codes(const NumberedSymbols& numbered) {
                                          symbol.info.code, drafts_[owner->second].name))
         .note(drafts_[owner->second].info.span, "declared here");
   }
-  if (drafts_[kError].info.code < 0 && !owners.contains(kErrorCode)) {
-    drafts_[kError].info.code = kErrorCode;
+  if (drafts_[kError].info.code < 0 && !owners.contains(error_code)) {
+    drafts_[kError].info.code = error_code;
   }
   for (const Symbol number : IdRange<Symbol>(numbered.terminal_count)) {
     SymbolDraft& symbol = drafts_[numbered.drafts[number]];

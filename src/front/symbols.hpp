@@ -44,7 +44,7 @@ class SymbolTable {
   static constexpr Draft kUndefined{2};
   static constexpr Draft kAcceptDraft{3};
 
-  explicit SymbolTable(Diagnostics& diagnostics);
+  SymbolTable(Dialect dialect, Diagnostics& diagnostics);
 
   /// The symbol that `token` names, made if it is new.
   Draft mention(const Token& token);
@@ -77,6 +77,9 @@ class SymbolTable {
   void merge(Draft from, Draft into);
   void check_defined();
   void assign_codes(const NumberedSymbols& numbered);
+  void assign_go_codes(const NumberedSymbols& numbered);
+
+  Dialect dialect_;
 
   Diagnostics& diagnostics_;
   IdVector<Draft, SymbolDraft> drafts_;

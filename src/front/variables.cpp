@@ -47,11 +47,12 @@ constexpr auto kVariables = std::to_array<Variable>({
     {"lr.keep-unreachable-state", boolean, keyword, "", "false", kAll, "keep the states that precedence cuts off"},
     {"lr.type", choice, keyword, "lr0 slr lalr ielr canonical-lr", "ielr", kAll, "the method that builds the table"},
     {"parse.assert", boolean, keyword, "", "false", kC | kCxx, "check the use of variants at run time"},
-    {"parse.error", choice, keyword, "simple verbose detailed custom", "simple", kAll, "what a syntax error says"},
-    {"parse.lac", choice, keyword, "none full", "none", kAll, "check each token before reducing on it"},
+    {"parse.error", choice, keyword, "simple verbose detailed exact custom", "simple", kAll, "what a syntax error says"},
+    {"parse.lac", choice, keyword, "none full on-error", "none", kC | kCxx, "try tokens on the stack: before reducing, or after an error"},
     {"parse.lac.es-capacity-initial", any, keyword, "", "20", only(Backend::c), "the first size of that check's stack"},
     {"parse.lac.memory-trace", choice, keyword, "failures full", "failures", only(Backend::c), "trace that stack's growth"},
-    {"parse.trace", boolean, keyword, "", "false", kC | kCxx, "compile the debug trace in"},
+    {"parse.recovery", choice, keyword, "bison goyacc", "bison", kGo, "whether discarding a token shifts 'error' anew"},
+    {"parse.trace", boolean, keyword, "", "false", kC | kCxx | kGo, "compile the debug trace in"},
 });
 // clang-format on
 

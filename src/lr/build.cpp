@@ -19,11 +19,11 @@ class TableBuilder {
                     ? Demand::all_states
                     : Demand::inconsistent_states) {}
 
-  Table build() const {
+  Table build(bool keeps_unreachable) const {
     phase("LR(0) automaton");
     Analysis analysis = analyse(build_lr0(grammar_, options_.budget));
     phase("table");
-    if (!options_.keep_unreachable_states) analysis = without_unreachable(std::move(analysis));
+    if (!keeps_unreachable) analysis = without_unreachable(std::move(analysis));
     return {grammar_, std::move(analysis), options_.parsing, options_.default_reductions};
   }
 
@@ -117,7 +117,11 @@ std::string_view title_of(Method method) {
 }
 
 Table build_table(const Grammar& grammar, const TableOptions& options) {
-  return TableBuilder(grammar, options).build();
+  return TableBuilder(grammar, options).build(options.keep_unreachable_states);
+}
+
+Table build_uncut_table(const Grammar& grammar, const TableOptions& options) {
+  return TableBuilder(grammar, options).build(true);
 }
 
 bool has_split_states(const Table& table) {

@@ -31,6 +31,9 @@ struct TableOptions {
 /// `grammar` has no useless rules, and outlives the table. Throws `TooManyStates`.
 Table build_table(const Grammar& grammar, const TableOptions& options);
 
+/// The same table, before its unreachable states go. Asking to keep them may merge fewer states.
+Table build_uncut_table(const Grammar& grammar, const TableOptions& options);
+
 /// Whether some of the table's states have the same items.
 bool has_split_states(const Table& table);
 

@@ -33,9 +33,11 @@ void pack_columns(const Table& table, PackedTable& packed) {
   for (const Nonterminal nonterminal : jumps.ids()) {
     PackedTable::Column& column = packed.columns[nonterminal];
     for (const Jump jump : jumps[nonterminal]) {
+      packed.goto_sources.append(jump.from);
       if (++uses[jump.to] > uses[column.target]) column.target = jump.to;
       (jump.to < packed.slot_count ? column.reaches_slots : column.reaches_rows) = true;
     }
+    packed.goto_sources.finish_row();
     column.has_one_target = uses[column.target] == jumps[nonterminal].size();
     if (column.has_one_target) continue;
     for (const Jump jump : jumps[nonterminal]) combs.append(jump.from - jumps[nonterminal][0].from);

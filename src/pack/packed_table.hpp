@@ -65,6 +65,7 @@ struct PackedTable {
 
   IdVector<Nonterminal, Column> columns;
   std::vector<StateCode> gotos;
+  Jagged<Nonterminal, StateCode> goto_sources;  // The states where each can begin, in order.
 
   PackedAction error_action() const { return code_count; }
   PackedAction first_split_action() const { return code_count + slot_count; }

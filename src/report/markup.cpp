@@ -2,22 +2,18 @@
 
 #include <array>
 
-#include <utf8proc.h>
-
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 
 namespace anoa {
 namespace {
 
 /// The bytes of the character that starts `text`, or 0 if that is not printable.
 std::size_t printable_length(std::string_view text) {
-  utf8proc_int32_t code_point = 0;
-  const utf8proc_ssize_t length =
-      utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                       static_cast<utf8proc_ssize_t>(text.size()), &code_point);
+  const auto [code_point, length] = first_character(text);
   const bool is_control = code_point < ' ' || (code_point >= 0x7F && code_point < 0xA0);
   const bool is_noncharacter = code_point == 0xFFFE || code_point == 0xFFFF;
-  return length < 0 || is_control || is_noncharacter ? 0 : length;
+  return is_control || is_noncharacter ? 0 : length;
 }
 
 }  // namespace

@@ -39,7 +39,7 @@ class CodeScanner {
           break;
         case '$':
         case '@': sigils.push_back(static_cast<std::uint32_t>(at_ - 1)); break;
-        default: dialect_ == Dialect::python ? skip_in_python(c) : skip_in_c_or_go(c);
+        default: dialect_ == Dialect::python ? skip_in_python(c, sigils) : skip_in_c_or_go(c);
       }
     }
     return std::nullopt;
@@ -54,7 +54,7 @@ class CodeScanner {
       else if (accept('/'))
         skip_line();
     } else if (c == '`') {
-      if (dialect_ == Dialect::go) skip_past("`", start, "string");
+      if (is_go(dialect_)) skip_past("`", start, "string");
     } else if (c == '"') {
       if (!skip_raw_string()) skip_quoted("\"", start);
     } else if (c == '\'') {
@@ -62,14 +62,34 @@ class CodeScanner {
     }
   }
 
-  void skip_in_python(char c) {
+  void skip_in_python(char c, std::vector<std::uint32_t>& sigils) {
     const std::size_t start = at_ - 1;
     if (c == '#') skip_line();
     if (c != '"' && c != '\'') return;
     const bool triple = text_.substr(start, 3) == std::string(3, c);
     const std::string_view quote = text_.substr(start, triple ? 3 : 1);
+    const std::string prefix = to_lower(word_before_quote('_'));
     at_ = start + quote.size();
     skip_quoted(quote, start);
+    if (prefix == "f" || prefix == "fr" || prefix == "rf") find_in_fields(start, sigils);
+  }
+
+  void find_in_fields(std::size_t start, std::vector<std::uint32_t>& sigils) const {
+    std::size_t depth = 0;
+    for (std::size_t at = start; at < at_; ++at) {
+      const char c = text_[at];
+      if (depth == 0 && text_.substr(at, 2) == "{{") {
+        ++at;
+      } else if (c == '{') {
+        ++depth;
+      } else if (depth > 0 && c == '}') {
+        --depth;
+      } else if (depth > 0 && (c == '\'' || c == '"')) {
+        at = std::min(text_.find(c, at + 1), at_);
+      } else if (depth > 0 && (c == '$' || c == '@')) {
+        sigils.push_back(static_cast<std::uint32_t>(at));
+      }
+    }
   }
 
   /// The offset past any backslash-newlines at `at`. GCC allows blanks between the two.

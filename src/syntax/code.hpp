@@ -10,7 +10,12 @@
 
 namespace anoa {
 
-enum class Dialect : std::uint8_t { c_family, go, python };
+/// `goyacc` is `go`, but where goyacc and Bison read a grammar differently, it follows goyacc.
+enum class Dialect : std::uint8_t { c_family, go, goyacc, python };
+
+constexpr bool is_go(Dialect dialect) {
+  return dialect == Dialect::go || dialect == Dialect::goyacc;
+}
 
 /// The dialect of a language as `%language` names it.
 Dialect dialect_of(std::string_view language);
@@ -19,7 +24,7 @@ enum class CodeEnd : std::uint8_t { matching_brace, percent_brace };
 
 /// Scans the code that starts at `start`, just past its opening delimiter, and returns the offset
 /// just past the closing one, if there is one. Appends to `sigils` the offset of each `$` and `@`
-/// outside comments and literals.
+/// outside comments and literals, or in the fields of one of Python's f-strings.
 std::optional<std::size_t> scan_code(std::string_view text, std::size_t start, CodeEnd end,
                                      Dialect dialect, std::vector<std::uint32_t>& sigils,
                                      Diagnostics& diagnostics);

@@ -24,6 +24,7 @@ constexpr auto kDirectives = std::to_array<DirectiveSyntax>({
     {"destructor", D::destructor, O::code_and_targets, before_or_among_rules, bison},
     {"dprec", D::dprec, O::integer, in_rule, bison},
     {"empty", D::empty, O::none, in_rule, bison},
+    {"error", D::error, O::symbols_and_message, before_rules, bison},
     {"error-verbose", D::error_verbose, O::none, before_rules, obsolete,
      "%define parse.error verbose"},
     {"expect", D::expect, O::integer, before_or_in_rule, bison},

@@ -5,6 +5,7 @@
 #include <climits>
 
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 
 namespace anoa {
 namespace {
@@ -18,7 +19,7 @@ struct Escape {
 };
 
 /// `text` starts just past a backslash.
-Escape read_escape(std::string_view text) {
+Escape read_escape(std::string_view text, unsigned highest = UCHAR_MAX) {
   if (text.empty()) return {0, 0};
   if (const std::size_t found = kEscapeLetters.find(text[0]); found != std::string_view::npos) {
     return {1, static_cast<unsigned>(kEscapedBytes[found])};
@@ -29,7 +30,7 @@ Escape read_escape(std::string_view text) {
     const auto count = static_cast<std::size_t>(
         std::from_chars(digits.begin(), digits.end(), value, base).ptr - digits.begin());
     return Escape{std::max<std::size_t>(skip + count, 1),
-                  count >= least && value <= UCHAR_MAX ? value : 0};
+                  count >= least && value <= highest ? value : 0};
   };
   switch (text[0]) {
     case 'x': return number(1, 1, std::string_view::npos, 16);
@@ -61,6 +62,19 @@ std::string decode_literal(std::string_view quoted, Span span, Diagnostics* diag
     }
   }
   return bytes;
+}
+
+std::optional<std::int32_t> decode_rune(std::string_view quoted) {
+  constexpr unsigned kHighestCodePoint = 0x10FFFF;
+  const std::string_view body = quoted.substr(1, quoted.size() - 2);
+  if (body.empty()) return std::nullopt;
+  Character character = first_character(body);
+  if (body[0] == '\\') {
+    const Escape escape = read_escape(body.substr(1), kHighestCodePoint);
+    character = {static_cast<std::int32_t>(escape.value), escape.length + 1};
+  }
+  if (character.code_point <= 0 || character.length != body.size()) return std::nullopt;
+  return character.code_point;
 }
 
 std::string spell_character(unsigned char character) {

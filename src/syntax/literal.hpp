@@ -1,6 +1,7 @@
 // The escapes of character and string literals, which are C's.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -12,6 +13,9 @@ namespace anoa {
 /// `span`, and left out.
 std::string decode_literal(std::string_view quoted, Span span = {},
                            Diagnostics* diagnostics = nullptr);
+
+/// The code point that `quoted` stands for, if it is one character as Go and Python write it.
+std::optional<std::int32_t> decode_rune(std::string_view quoted);
 
 /// The one spelling that reports give to a character token: 'a', '\n' or '\377'.
 std::string spell_character(unsigned char character);

@@ -214,6 +214,12 @@ class Parser {
         operands.push_back(expect_symbol());
         return at(Kind::translatable_string) ? operands.push_back(take())
                                              : add(Kind::string, "a string");
+      case Operands::symbols_and_message:
+        while (operands.empty() || !accept(Kind::colon)) {
+          if (!peek().is_symbol()) fail(operands.empty() ? "a symbol" : "a symbol or ':'");
+          operands.push_back(take());
+        }
+        return add(Kind::string, "a message");
       case Operands::code_and_targets:
         add_code();
         while (at_symbol() || at(Kind::tag)) operands.push_back(take());
@@ -309,15 +315,16 @@ std::string_view declared_language(std::string_view text) {
 
 }  // namespace
 
-SyntaxTree parse_grammar(SourceFile& source, std::string_view language, Diagnostics& diagnostics) {
+SyntaxTree parse_grammar(SourceFile& source, std::optional<Dialect> dialect,
+                         Diagnostics& diagnostics) {
   if (const std::optional<Note> cause = find_wrong_encoding(source.text())) {
     diagnostics.error(cause->span, cause->message);
     return {};
   }
   const Diagnostics before = diagnostics;
-  const Dialect dialect =
-      dialect_of(language.empty() ? declared_language(source.text()) : language);
-  SyntaxTree tree = Parser(scan(source, dialect, diagnostics), diagnostics).parse();
+  if (!dialect) dialect = dialect_of(declared_language(source.text()));
+  SyntaxTree tree = Parser(scan(source, *dialect, diagnostics), diagnostics).parse();
+  tree.dialect = *dialect;
   if (!diagnostics.has_errors()) return tree;
   if (const std::optional<Note> cause = find_lex_giveaway(source.text())) {
     diagnostics = before;

@@ -77,8 +77,8 @@ class Scanner {
     start_ = at_;
     const char c = text_[at_++];
     if (c == '_' && accept("(\"")) return scan_translatable_string();
-    if (starts_identifier(c)) {
-      take_while(continues_identifier);
+    if (starts_identifier(c) || is_foreign_letter(c)) {
+      take_while([&](char next) { return continues_identifier(next) || is_foreign_letter(next); });
       return add(Kind::identifier);
     }
     if (is_digit(c)) return scan_integer();
@@ -94,11 +94,22 @@ class Scanner {
       case '{': return scan_braces(Kind::code);
       case '%': return scan_after_percent();
       case ',':
+        if (is_go(dialect_)) return;
         diagnostics_.warn(Warning::other, span(), "a stray ',' is read as white space");
         return;
       default:
         if (c != '#' || !scan_line_directive()) report_stray_text();
     }
+  }
+
+  bool is_foreign_letter(char c) const {
+    return dialect_ == Dialect::goyacc && static_cast<unsigned char>(c) >= 0x80;
+  }
+
+  bool add_rune() {
+    const std::optional<std::int32_t> rune = decode_rune(lexeme());
+    if (rune) add(Kind::character, lexeme(), *rune);
+    return rune.has_value();
   }
 
   void report_stray_text() {
@@ -162,7 +173,7 @@ class Scanner {
   }
 
   void scan_character() {
-    if (!skip_quoted('\'')) return;
+    if (!skip_quoted('\'') || (dialect_ != Dialect::c_family && add_rune())) return;
     const std::string bytes = decode_literal(lexeme(), span(), &diagnostics_);
     if (bytes.size() == 1) {
       return add(Kind::character, lexeme(), static_cast<unsigned char>(bytes[0]));
@@ -177,7 +188,7 @@ class Scanner {
   }
 
   void scan_string() {
-    if (!skip_quoted('"')) return;
+    if (!skip_quoted('"') || (dialect_ == Dialect::goyacc && add_rune())) return;
     decode_literal(lexeme(), span(), &diagnostics_);
     add(Kind::string);
   }

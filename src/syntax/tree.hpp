@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "syntax/code.hpp"
 #include "syntax/directive.hpp"
 #include "syntax/token.hpp"
 
@@ -48,6 +49,7 @@ struct Prologue {
 using Statement = std::variant<Declaration, Alternative, Prologue>;
 
 struct SyntaxTree {
+  Dialect dialect = Dialect::c_family;
   std::vector<Statement> statements;  // In the order of the file.
   Token epilogue;
   std::vector<std::uint32_t> sigils;  // The offsets of `$` and `@` in code, in increasing order.

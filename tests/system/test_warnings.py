@@ -24,6 +24,9 @@ BARE = {
     "pointer-macro": "%{\n#define YYSTYPE char *\n%}\n%define api.pure full",
     "push": "%define api.push-pull push\n%define api.pure full\n%token-table",
     "lac": "%define parse.lac full\n%define parse.error detailed\n%locations",
+    "exact": '%define parse.error exact\n%label start "a start"',
+    "exact-push": "%define parse.error exact\n%define api.push-pull both",
+    "glr": "%glr-parser\n%define parse.error exact\n%locations",
 }
 BARE_GRAMMAR = """
 %code {

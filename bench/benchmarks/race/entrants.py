@@ -10,6 +10,7 @@ from devkit.grammar import Grammar
 from devkit.process import run
 
 COMPILERS = {"gcc": "gcc", "clang": "clang-19"}
+KINDS = {"lr": "", "exact": "%define parse.error exact", "glr": "%glr-parser", "cxx": ""}
 
 
 @dataclass(frozen=True)
@@ -18,10 +19,12 @@ class Configuration:
     compiler: str = "gcc"
     interface: str = "pull"
     locations: bool = False
+    kind: str = "lr"
 
     @property
     def variant(self) -> str:
-        return f"{self.interface}-locations" if self.locations else self.interface
+        return "-".join([self.interface, *["locations"] * self.locations,
+                         *[self.kind] * (self.kind != "lr")])
 
     def __str__(self) -> str:
         return f"{self.workload}, {self.compiler}, {self.variant}"
@@ -35,7 +38,7 @@ def entrants(configuration: Configuration) -> list[str]:
 def build(entrant: str, grammar: Grammar, configuration: Configuration) -> Path:
     parser = _generate(entrant, grammar, configuration)
     command = [COMPILERS[configuration.compiler], *notation.FLAGS, "-o", "race", str(parser),
-               str(notation.HERE / "main.c")]
+               str(notation.HERE / "main.c"), *["-lstdc++"] * (configuration.kind == "cxx")]
     inputs: list[str | Path] = [*command, parser, *sorted(notation.HERE.glob("*.[ch]"))]
     return cached(parser.parent / configuration.compiler, inputs,
                   lambda folder: run(*command, cwd=folder)) / "race"
@@ -43,18 +46,19 @@ def build(entrant: str, grammar: Grammar, configuration: Configuration) -> Path:
 
 def _generate(entrant: str, grammar: Grammar, configuration: Configuration) -> Path:
     grammar = notation.with_checksums(grammar, configuration.locations)
-    name = entrant
+    name, output = entrant, "parser.cc" if configuration.kind == "cxx" else "parser.c"
     if entrant == "byacc":
         generator, options, text = BYACC, ["-o", "parser.c"], notation.for_byacc(grammar)
     elif entrant == "Lemon":
         generator, options, text = LEMON, ["-q"], notation.for_lemon(grammar)
     else:
         name += f"-{configuration.variant}"
-        generator, options = bison_like()[entrant], ["-Wnone", "-o", "parser.c"]
-        text = notation.for_bison(grammar, configuration.interface, configuration.locations)
+        generator, options = bison_like()[entrant], ["-Wnone", "-o", output]
+        text = notation.for_cxx(grammar) if configuration.kind == "cxx" else notation.for_bison(
+            grammar, configuration.interface, configuration.locations, KINDS[configuration.kind])
 
     def make(folder: Path) -> None:
         (folder / "parser.y").write_text(text)
         run(generator, *options, "parser.y", cwd=folder)
 
-    return cached(f"race/{configuration.workload}/{name}", [generator, text], make) / "parser.c"
+    return cached(f"race/{configuration.workload}/{name}", [generator, text], make) / output

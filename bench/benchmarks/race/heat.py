@@ -17,7 +17,7 @@ class Heat:
         return lambda: self._run(program)
 
     def _run(self, program: Path) -> Cost:
-        token_count, checksum, seconds = run(program, "time", self._tokens).split()
+        token_count, checksum, seconds = run(program, "time", self._tokens).split()[:3]
         self.token_count = int(token_count)
         self._checksums[checksum] = program
         if len(self._checksums) > 1:

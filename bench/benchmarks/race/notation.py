@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from devkit.grammar import ERROR, Action, Grammar, Level, Rule, Terminal
+from devkit.grammar import ERROR, Action, Grammar, Level, Rule
 
 HERE = Path(__file__).parent
 FLAGS = ["-O2", "-DNDEBUG", f"-I{HERE}"]
@@ -12,9 +12,7 @@ FLAGS = ["-O2", "-DNDEBUG", f"-I{HERE}"]
 
 def with_checksums(grammar: Grammar, locations: bool) -> Grammar:
     """Plain names, no mid-rule actions, and an action in every rule but the chain rules."""
-    terminals = {token.name: f"T{number}" for number, token in enumerate(grammar.terminals, 1)}
-    nonterminals = {rule.lhs: f"n{number}" for number, rule in enumerate(grammar.rules)}
-    grammar = _without_midrule_actions(grammar.renamed(terminals | nonterminals))
+    grammar = _without_midrule_actions(grammar.with_plain_names())
 
     def with_action(number: int, rule: Rule) -> Rule:
         if len(rule.rhs) == 1 and rule.symbols[0].startswith("n"):
@@ -24,14 +22,24 @@ def with_checksums(grammar: Grammar, locations: bool) -> Grammar:
         return replace(rule, action=Action(f"$$ = {' + '.join([str(number), *terms])};"), dprec="")
 
     goal = Rule("goal", grammar.starts, Action("checksum = 31 * checksum + $1;"))
-    return Grammar(tuple(map(Terminal, terminals.values())), tuple(map(_portable, grammar.levels)),
+    return Grammar(grammar.terminals, tuple(map(_portable, grammar.levels)),
                    ("goal",), (goal, *(with_action(*pair) for pair in enumerate(grammar.rules))))
 
 
-def for_bison(grammar: Grammar, interface: str, locations: bool) -> str:
+def for_cxx(grammar: Grammar) -> str:
+    symbols = [*(token.name for token in grammar.terminals),
+               *dict.fromkeys(rule.lhs for rule in grammar.rules)]
+    return "\n".join([
+        '%language "c++"', "%define api.value.type variant", f"%type <Value> {' '.join(symbols)}",
+        "%code requires {", '#include "race.h"', "}", "%code {", '#include "cxx_glue.h"', "}",
+        str(grammar), "%%", _token_codes(grammar, "yy::parser::token::"),
+        "int parse_sentence() {", "  static yy::parser parser;", "  return parser.parse();", "}\n"])
+
+
+def for_bison(grammar: Grammar, interface: str, locations: bool, directives: str = "") -> str:
     return _for_yacc(grammar, [
-        "%define api.pure full", "%define api.value.type {Value}",
-        f"%define api.push-pull {interface}", "%locations" if locations else "",
+        directives, f"%define api.pure {'true' if '%glr' in directives else 'full'}", "%define api.value.type {Value}",
+        "%define api.push-pull push" if interface == "push" else "", "%locations" if locations else "",
         "%code requires {", '#include "race.h"', "}",
         "%code {", f"#define WITH_PUSH {int(interface == 'push')}",
         f"#define WITH_LOCATIONS {int(locations)}", '#include "yacc_glue.h"', "}"])
@@ -71,8 +79,9 @@ def _for_yacc(grammar: Grammar, prologue: list[str]) -> str:
                       '#include "yacc_parse.h"\n'])
 
 
-def _token_codes(grammar: Grammar) -> str:
-    return f"const int token_codes[] = {{0, {', '.join(t.name for t in grammar.terminals)}}};"
+def _token_codes(grammar: Grammar, scope: str = "") -> str:
+    names = ", ".join(scope + token.name for token in grammar.terminals)
+    return f"const int token_codes[] = {{0, {names}}};"
 
 
 def _portable(level: Level) -> Level:

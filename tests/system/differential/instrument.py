@@ -14,6 +14,7 @@ class Site:
     operands: list[int]  # The positions to its left.
     valueless: set[int]  # Those of them where `error` stands.
     code: str  # What the grammar itself does there.
+    is_midrule: bool
 
 
 def with_logging(grammar: Grammar, code_for: Callable[[Site], str], tag: str = "") -> Grammar:
@@ -23,8 +24,8 @@ def with_logging(grammar: Grammar, code_for: Callable[[Site], str], tag: str = "
             operands = list(range(1, length + 1))
             valueless = {position for position in operands if rule.rhs[position - 1] == ERROR}
             site = Site(f"{rule.lhs}#{number}.{length}", operands, valueless,
-                        own.code if own else "")
-            return Action(code_for(site), tag if length < len(rule.rhs) else "")
+                        own.code if own else "", length < len(rule.rhs))
+            return Action(code_for(site), tag if site.is_midrule else "")
 
         rhs = tuple(action_after(length, part) if isinstance(part, Action) else part
                     for length, part in enumerate(rule.rhs))

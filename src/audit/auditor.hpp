@@ -1,0 +1,47 @@
+// Audits a program's message for one input at a time, with parsecheck.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <span>
+
+#include "audit/message_format.hpp"
+#include "audit/subject.hpp"
+#include "base/monitor.hpp"
+#include "base/random.hpp"
+
+namespace anoa {
+
+struct Audit {
+  bool is_accepted = false;
+  std::string fault;  // One line, or nothing if the message is right.
+};
+
+class Auditor {
+ public:
+  Auditor(const SubjectCommand& command, const MessageFormat& format, std::size_t jobs,
+          Monitor& monitor);
+
+  Audit audit(const std::string& input);
+  std::size_t probe_count() const { return probe_count_; }
+
+ private:
+  class Probe;
+  /// The answers on `input(0)` to `input(count - 1)`, asked in parallel. None is asked after a
+  /// crash or a hang, so there may be fewer.
+  std::vector<Answer> ask(std::size_t count, const std::function<std::string(std::size_t)>& input);
+  std::string judge(const std::string& input, const Answer& rejection);
+
+  const MessageFormat& format_;
+  Monitor& monitor_;
+  std::deque<Subject> subjects_;
+  std::size_t probe_count_ = 0;
+};
+
+/// `sample` with one byte inserted, replaced or deleted, two swapped, or its end cut off.
+std::string damaged(std::string sample, Random& random);
+
+/// In quotes and on one line; only its end, if it is long.
+std::string show_input(std::string_view input);
+
+}  // namespace anoa

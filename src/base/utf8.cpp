@@ -1,0 +1,25 @@
+#include "base/utf8.hpp"
+
+#include <utf8proc.h>
+
+namespace anoa {
+
+Character first_character(std::string_view text) {
+  utf8proc_int32_t code_point = 0;
+  const utf8proc_ssize_t length =
+      utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                       static_cast<utf8proc_ssize_t>(text.size()), &code_point);
+  return length > 0 ? Character{code_point, static_cast<std::size_t>(length)} : Character();
+}
+
+std::string valid_utf8(std::string_view text) {
+  std::string valid;
+  while (!text.empty()) {
+    const auto [code_point, length] = first_character(text);
+    valid += code_point < 0 ? "\uFFFD" : text.substr(0, length);
+    text.remove_prefix(length);
+  }
+  return valid;
+}
+
+}  // namespace anoa

@@ -1,0 +1,30 @@
+#include "emit/loose_code.hpp"
+
+#include <algorithm>
+
+namespace anoa {
+
+std::vector<Span> prologues_of(const UserCode& code) {
+  std::vector<Span> first;
+  std::vector<Span> others = code.early_prologues;
+  others.insert(others.end(), code.late_prologues.begin(), code.late_prologues.end());
+  for (const CodeBlock& block : code.blocks) {
+    (block.qualifier == "top" ? first : others).push_back(block.span);
+  }
+  std::ranges::sort(others);
+  first.insert(first.end(), others.begin(), others.end());
+  return first;
+}
+
+bool user_code_mentions(const Spec& spec, std::string_view text) {
+  const auto holds = [&](Span span) {
+    return spec.source->text(span).find(text) != std::string_view::npos;
+  };
+  return std::ranges::any_of(prologues_of(spec.code), holds) ||
+         (spec.code.epilogue && holds(*spec.code.epilogue)) ||
+         std::ranges::any_of(spec.rules, [&](const RuleInfo& rule) {
+           return rule.action && holds(rule.action->span);
+         });
+}
+
+}  // namespace anoa

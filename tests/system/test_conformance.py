@@ -1,0 +1,99 @@
+"""The interpreter and the parsers in C, C++, Go and Python agree, in errors and recovery too."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+import corpus
+from conformance.runners import RUNNERS
+from devkit.grammar import ERROR
+from devkit.places import ANOA
+from devkit.process import run
+from devkit.reader import read_grammar
+from differential.sentences import UNKNOWN, sample
+
+STATEMENTS = corpus.GRAMMARS / "statements.y"
+LABELS = '%label expression "an expression"\n%label statement "a statement"\n'
+
+
+def inputs_for(grammar):
+    """A scanner that returns `error` means another thing in each interface."""
+    return [[UNKNOWN if token == ERROR else token for token in sentence.tokens]
+            for sentence in sample(grammar, 300, "conformance")]
+
+
+def agreed_traces(grammar, directives, inputs, folder):
+    names = [*(token.name for token in grammar.terminals), UNKNOWN]
+    text = "".join(" ".join(str(names.index(token)) for token in tokens) + "\n"
+                   for tokens in inputs)
+    traces = {}
+    for language, runner in RUNNERS.items():
+        (folder / language).mkdir()
+        command = runner.make(grammar, directives, folder / language)
+        output = run(*command, stdin=text, cwd=folder / language, timeout=60)
+        traces[language] = re.findall(r".*?^result \d", output, re.DOTALL | re.MULTILINE)
+        for tokens, trace, in_c in zip(inputs, traces[language], traces["c"], strict=True):
+            assert trace.splitlines() == in_c.splitlines(), f"{language} on {tokens}"
+    return traces["c"]
+
+
+def interpreted(directives, grammar, inputs, folder):
+    """For each input: its reductions, its errors, and whether it is accepted."""
+    (folder / "bare.y").write_text(f"{directives}\n{grammar}")
+    text = "".join(" ".join(tokens).replace(UNKNOWN, "YYUNDEF") + "\n" for tokens in inputs)
+    output = run(ANOA, "parse", "-Wnone", "--trace", "--flat", "--lines", "bare.y", stdin=text,
+                 cwd=folder, status=1)
+    for trace in re.split(r"^Stack .*", output, flags=re.MULTILINE)[1:]:
+        yield ([re.sub(r"\$?@\d+", "@", lhs) for lhs in re.findall(r"by rule \d+ \((\S+):", trace)],
+               re.findall(r"^syntax error at token (\d+): (.*)", trace, re.MULTILINE),
+               "  accept\n" in trace)
+
+
+def names_in(message):
+    for ours, theirs in [("$end", "end of file"), ("$undefined", "invalid token")]:
+        message = message.replace(ours, theirs)
+    return re.split(r", expected |, | or ", message.replace("syntax error, ", ""))
+
+
+def assert_all_agree(path, method, folder):
+    grammar = read_grammar(path).with_plain_names()
+    grammar = replace(grammar, rules=tuple(replace(rule, action=None) for rule in grammar.rules))
+    directives, inputs = f"%define lr.type {method}", inputs_for(grammar)
+    traces = agreed_traces(grammar, directives, inputs, folder)
+    assert {trace[-1] for trace in traces} == {"0", "1"}
+    for trace, (reductions, errors, accepted) in zip(
+            traces, interpreted(directives, grammar, inputs, folder), strict=True):
+        assert accepted == trace.endswith("0")
+        # Some rules have no action, and so leave no line.
+        remaining = iter(reductions)
+        assert all(lhs in remaining for lhs in re.findall(r"^reduce (\S+)", trace, re.MULTILINE))
+        reported = re.findall(r"^error (\d+) (.*)", trace, re.MULTILINE)
+        for (place, message), (true_place, truth) in zip(reported, errors, strict=True):
+            *shown, last = names_in(message)
+            rest = names_in(truth)[len(shown):]
+            assert (place, shown) == (true_place, names_in(truth)[:len(shown)])
+            assert last == (rest[0] if len(rest) == 1 else f"{len(rest)} more")
+
+
+@pytest.mark.parametrize("method", ["lr0", "slr", "lalr", "ielr", "canonical-lr"])
+def test_each_method(method, tmp_path):
+    assert_all_agree(STATEMENTS, method, tmp_path)
+
+
+@pytest.mark.parametrize("name", ["mysterious", "ielr-figure-5"])
+def test_split_states(name, tmp_path):
+    assert_all_agree(corpus.GRAMMARS / f"textbook/{name}.y", "ielr", tmp_path)
+
+
+@pytest.mark.parametrize("path", corpus.shared("gawk-3.1.0", "php-8.6.7"), ids=corpus.stem)
+def test_real_grammar(path, tmp_path):
+    assert_all_agree(path, "ielr", tmp_path)
+
+
+def test_labels_aliases_and_errok(tmp_path):
+    grammar = read_grammar(STATEMENTS)
+    traces = "".join(agreed_traces(grammar, LABELS, inputs_for(grammar), tmp_path))
+    for phrase in ("expected an expression\n", "expected a statement or '}'", 'unexpected "'):
+        assert phrase in traces
+    run("mypy", "--strict", "--python-version=3.9", "parser.py", cwd=tmp_path / "python")

@@ -1,0 +1,101 @@
+"""anoa parsecheck, on a small parser with planted faults."""
+
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+from devkit.places import ANOA, ROOT
+from devkit.process import run
+
+SUBJECT = ["/usr/bin/python3", "-IS", ROOT / "tests/system/audit/subject.py"]
+OFFSET = [r"--offset=at (\d+)"]
+LABELS = ["--expected=expected (.*)", "--covers=digit=0-9", r"--ignore=\n"]
+
+
+@pytest.fixture
+def audit(tmp_path):
+    def output(text, fault, *options, serves=True, status=1):
+        (tmp_path / "input").write_text(text)
+        return run(ANOA, "parsecheck", *options, *["--serve"] * serves, "input", "--", *SUBJECT,
+                   fault, *["serve"] * serves, cwd=tmp_path, status=status, timeout=60)
+    return output
+
+
+@pytest.mark.parametrize("fault, finding", [
+    ("early", "early position: reported at 5, but the input goes wrong at 6"),
+    ("late", "late position: reported at 7, but the input goes wrong at 6"),
+    ("missing", "missing: '('"),
+    ("phantom", "phantom: \"'*'\""),
+])
+def test_planted_fault(audit, fault, finding):
+    assert audit("(1+2)+)+3", fault, *OFFSET, *LABELS).startswith(f"input: {finding}")
+
+
+@pytest.mark.parametrize("serves", [False, True])
+@pytest.mark.parametrize("fault, finding", [
+    ("crash", 'crashes on "1+": signal 9'), ("hang", 'hangs on "1+"'),
+    ("mute", 'prints no position for "1+"; it prints "no"'),
+])
+def test_misbehaviour(audit, fault, finding, serves):
+    timeout = ["--timeout=2"] * (fault == "hang")
+    assert f"input: the subject {finding}" in audit("1+)", fault, *OFFSET, *timeout, serves=serves)
+
+
+def test_a_process_for_each_probe(audit):
+    assert audit("1+)", "none", *OFFSET, *LABELS, serves=False, status=0) == (
+        "1 input audited, 0 with findings; 0 accepted\n")
+
+
+@pytest.mark.parametrize("position", [OFFSET, [r"--line-column=(\d+):(\d+)"]])
+def test_damage(audit, position):
+    options = [*position, *LABELS, "--damage=40"]
+    assert int(audit("(1+2)\n+(3+\n(4))", "none", *options, status=0).split()[0]) > 20
+    faulty = audit("(1+2)", "missing", *options)
+    assert "input, damaged to " in faulty
+    assert audit("(1+2)", "missing", *options, "--jobs=1") == faulty
+
+
+def test_runs_of_bytes_are_ranges(audit):
+    assert 'missing: \'0\' to \'9\'; phantom: "digit"' in audit("1+)", "none", *OFFSET, LABELS[0],
+                                                                LABELS[2])
+
+
+@pytest.mark.parametrize("command, cause", [
+    ("input -- true", "--offset"), ("--offset=(a) input", "no command"),
+    ("--offset=(a) -- true", "no input"), ("--offset=a input -- true", "1 group"),
+    ("--offset=( input -- true", "malformed"), ("--offset=(a) absent -- true", "absent"),
+    ("--offset=(a) input -- ./absent", "cannot run ./absent"),
+    ("--offset=(a) --ignore=9-0 input -- true", "backwards"),
+    ("--offset=(a) --covers=x input -- true", "LABEL=SET"),
+])
+def test_bad_usage(tmp_path, command, cause):
+    (tmp_path / "input").write_text("x")
+    assert cause in run(ANOA, "parsecheck", *command.split(), cwd=tmp_path, status=2)
+
+
+def test_a_subject_may_stop_reading_and_write_without_measure(tmp_path):
+    (tmp_path / "input").write_text("x" * 1_000_000)
+    run(ANOA, "parsecheck", *OFFSET, "input", "--", "sh", "-c",
+        "head -c 300000 /dev/zero; echo at 0; exit 1", cwd=tmp_path, timeout=60)
+
+
+def test_an_interrupt_ends_the_subject(tmp_path):
+    (tmp_path / "input").write_text("x")
+    mark = tmp_path / "pid"
+    with subprocess.Popen([ANOA, "parsecheck", *OFFSET, "input", "--", "sh", "-c",
+                           "echo $$ >new; mv new pid; exec sleep 600"], cwd=tmp_path) as process:
+        while not mark.exists() and process.poll() is None:
+            time.sleep(0.01)
+        process.terminate()
+    assert process.returncode == -signal.SIGTERM
+    assert not Path("/proc", mark.read_text().strip()).exists()
+
+
+@pytest.mark.parametrize("compiler", ["g++", "clang++-19"])
+def test_the_header_stands_alone_in_cxx17(compiler):
+    assert run(compiler, "-std=c++17", "-fsyntax-only", "-Wall", "-Wextra", "-Wpedantic",
+               "-Wconversion", "-Wshadow", f"-I{ROOT}/include",
+               ROOT / "examples/audit/library.cpp") == ""
