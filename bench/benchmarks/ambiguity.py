@@ -22,24 +22,26 @@ def measure(settings: Settings) -> list[Target]:
             run(generator, "-Wnone", "-o", "g.c", Path(__file__).with_name("ambiguous.y"),
                 cwd=Path(folder))
             run("gcc", "-O2", "g.c", cwd=Path(folder))
-            seconds[name] = _series(Path(folder, "a.out"))
+            seconds[name] = _series(Path(folder, "a.out"), checks=name == "anoa")
     print_heading(["Terms"], list(seconds))
     for size in SIZES:
         print_row(str(size), *(milliseconds(series[size]) if size in series else "fails"
                                for series in seconds.values()))
     print(f"\nA parser fails if it runs out of memory or takes over {PATIENCE} s.")
     growth = log2(seconds["anoa"][200] / seconds["anoa"][100])
-    return [Target("GLR: exponent of the time, from 100 to 200 terms", growth, "at most", 4.5, plain)]
+    return [Target("GLR: exponent of the time, from 100 to 200 terms",
+                   growth, "at most", 4.5, plain)]
 
 
-def _series(program: Path) -> dict[int, float]:
+def _series(program: Path, checks: bool) -> dict[int, float]:
+    """Bison's parser counts some parses twice, from five terms on, so its count is not checked."""
     series = {}
     for size in SIZES:
         try:
             count = run("timeout", str(PATIENCE), program, str(size))
         except CommandFailed:
             break
-        if int(count) != comb(2 * size - 2, size - 1) // size % 2**64:
+        if checks and int(count) != comb(2 * size - 2, size - 1) // size % 2**64:
             raise CommandFailed(f"{count.strip()} is not the number of parses of {size} terms")
         series[size] = process_cost(program, str(size)).seconds
     return series

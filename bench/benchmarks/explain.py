@@ -71,6 +71,7 @@ def _bisons_claims(folder: Path) -> tuple[float, set[Claim]]:
                             capture_output=True, encoding="utf-8", errors="replace").stderr
     seconds = time.monotonic() - start
     reports = re.findall(r"conflict on tokens? (.*) \[.*\n((?: .*\n)*)", output)
-    return seconds, {(token, frozenset(re.findall(r"↳ (\d+): [^↳\n]*• *(?=↳|$)", text, re.MULTILINE)))
+    completed_rule = re.compile(r"↳ (\d+): [^↳\n]*• *(?=↳|$)", re.MULTILINE)
+    return seconds, {(token, frozenset(completed_rule.findall(text)))
                      for tokens, text in reports if "  Example:" in text
                      for token in tokens.split(", ")[:1]}

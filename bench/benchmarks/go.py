@@ -28,8 +28,8 @@ def measure(settings: Settings) -> list[Target]:
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
         (folder / "parser.y").write_text(_for_goyacc(grammar))
-        for what, flags in {"Generating": ["-v="], "Generating with y.output": []}.items():
-            costs = in_turn({name: partial(process_cost, generator, *flags, f"-o={name}.go",
+        for what, flag in {"Generating": "-v=", "Generating with y.output": "-v=y.output"}.items():
+            costs = in_turn({name: partial(process_cost, generator, flag, f"-o={name}.go",
                                            "parser.y", cwd=folder)
                              for name, generator in GENERATORS.items()}, settings.rounds)
             print_row(what, *(milliseconds(cost.seconds) for cost in costs.values()),

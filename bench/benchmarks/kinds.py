@@ -26,21 +26,22 @@ def _ratios(settings: Settings, *entrants: tuple[str, str]) -> Iterator[tuple[st
 def exact(settings: Settings) -> list[Target]:
     """What `parse.error exact` costs on valid input, in the parser race with GCC."""
     print_heading(["Workload"], ["Without, a token", "Time with it"])
-    costs = {name: ratios[0] for name, ratios in _ratios(settings, ("anoa", "lr"), ("anoa", "exact"))}
-    return highest("Exact errors: time", costs, 1.15)
+    found = _ratios(settings, ("anoa", "lr"), ("anoa", "exact"))
+    return highest("Exact errors: time", {name: cost for name, (cost,) in found}, 1.15)
 
 
 def cxx(settings: Settings) -> list[Target]:
     """C++ parsers with variants, in the parser race with GCC."""
     print_heading(["Workload"], ["anoa, a token", "Speed vs Bison"])
-    speeds = {name: ratios[0] for name, ratios in _ratios(settings, ("anoa", "cxx"), ("Bison", "cxx"))}
-    return lowest("C++: speed vs Bison", speeds, "at least", 1.5)
+    found = _ratios(settings, ("anoa", "cxx"), ("Bison", "cxx"))
+    return lowest("C++: speed vs Bison", {name: speed for name, (speed,) in found}, "at least", 1.5)
 
 
 def glr(settings: Settings) -> list[Target]:
     """GLR parsers on input that never splits the stack, in the parser race with GCC."""
     print_heading(["Workload"], ["anoa's LR, a token", "Time of anoa's GLR", "Time of Bison's GLR"])
     found = dict(_ratios(settings, ("anoa", "lr"), ("anoa", "glr"), ("Bison", "glr")))
-    return [*highest("GLR: time vs anoa's LR", {name: ours for name, (ours, _) in found.items()}, 1.3),
+    return [*highest("GLR: time vs anoa's LR",
+                     {name: ours for name, (ours, _) in found.items()}, 1.3),
             *lowest("GLR: speed vs Bison's GLR",
                     {name: theirs / ours for name, (ours, theirs) in found.items()}, "at least", 2)]

@@ -37,7 +37,8 @@ def measure(settings: Settings) -> list[Target]:
                 targets.append(Target("sql 30000: speed vs Bison", bisons / large.seconds,
                                       "at least", 20, times))
             if kind == "sql-wide":
-                targets.append(Target("sql-wide 30000: seconds", large.seconds, "at most", 10, plain))
+                targets.append(Target("sql-wide 30000: seconds", large.seconds,
+                                      "at most", 10, plain))
         refusals = {"exponential 30": big_grammar("exponential", 30),
                     "PostgreSQL, canonical": "%define lr.type canonical-lr\n"
                     + (SHARED / "grammars/postgres-18.4.y").read_text()}
@@ -52,8 +53,8 @@ def measure(settings: Settings) -> list[Target]:
 
 def _cost(grammar: str, folder: Path, settings: Settings, status: int = 0) -> Cost:
     (folder / "g.y").write_text(grammar)
-    return in_turn({"anoa": partial(process_cost, ANOA, "-Wnone", "g.y", cwd=folder, status=status)},
-                   settings.rounds)["anoa"]
+    generate = partial(process_cost, ANOA, "-Wnone", "g.y", cwd=folder, status=status)
+    return in_turn({"anoa": generate}, settings.rounds)["anoa"]
 
 
 def _figures(cost: Cost, is_refused: bool = False) -> list[str]:

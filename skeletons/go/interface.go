@@ -45,7 +45,10 @@ type yyParserImpl struct {
 	stack [yyInitialStackSize]yySymType
 	char  int
 
-	lrStates [yyInitialStackSize]int32
+	// The stacks stay as large as they have grown, for the next input.
+	lrFirstStates [yyInitialStackSize]int32
+	lrStates      []int32
+	lrValues      []yySymType
 @if exact
 
 	// The states after the last shift, before reductions on a wrong token overwrite them.

@@ -4,8 +4,10 @@ func (yyrcvr *yyParserImpl) Parse(yylex yyLexer) int {
 	var yyVAL yySymType
 	var yyDollar []yySymType
 	var yypt int
-	yyS := yyrcvr.stack[:]
-	yyLRStates := yyrcvr.lrStates[:]
+	yyS, yyLRStates := yyrcvr.stack[:], yyrcvr.lrFirstStates[:]
+	if yyrcvr.lrValues != nil {
+		yyS, yyLRStates = yyrcvr.lrValues, yyrcvr.lrStates
+	}
 	// The top of both stacks, and a state, an action or a slot.
 	yyp, yyn := 0, yyLRStart
 	yytoken := -1
@@ -32,6 +34,7 @@ yyLREnter:
 	if yyp+1 == len(yyS) {
 		yyS = append(make([]yySymType, 0, 2*len(yyS)), yyS...)[:2*len(yyS)]
 		yyLRStates = append(yyLRStates, yyLRStates...)
+		yyrcvr.lrValues, yyrcvr.lrStates = yyS, yyLRStates
 	}
 	if yyDebug >= 4 {
 		__FMT__.Printf("char %v in %v\n", yyTokname(yytoken), yyLRStateName(yyn))

@@ -6,7 +6,7 @@ namespace anoa {
 namespace {
 
 /// A compiler's time grows with the square of the places in a function that move the stack.
-constexpr std::size_t kMostOwnEndings = 1200;
+constexpr std::size_t kMostOwnEndings = 1100;
 
 }  // namespace
 

@@ -88,13 +88,15 @@ class LalrSolver {
     const IdVector<Set, Set> circle = circles();
     const Jagged<Set, Set> dependents = reversed(edges_);
     IdVector<Set, bool> queued(nodes_.size(), true);
-    std::vector<Set> round(nodes_.ids().begin(), nodes_.ids().end());
+    // With sources before the sets that depend on them, only a cycle needs a second round.
+    std::vector<Set> round;
+    for_each_component(edges_, [&](std::span<const Set> members) {
+      round.insert(round.end(), members.rbegin(), members.rend());
+    });
     std::vector<Set> next_round;
     TerminalSet scratch(grammar_.terminal_count());
     const BitRef<Terminal> value = *scratch;
     for (; !round.empty(); round = std::exchange(next_round, {})) {
-      // Sources were mostly found after the sets that depend on them.
-      std::ranges::sort(round, std::greater());
       for (const Set set : round) {
         queued[set] = false;
         if (nodes_[set].follow_of) {

@@ -91,7 +91,8 @@ def checked(grammar, folder, *options):
 
 @pytest.mark.parametrize("path", corpus.shared(), ids=corpus.stem)
 def test_real_grammar(path, tmp_path):
-    conflicts = [conflict for conflict, _ in checked(read_grammar(path).with_plain_names(), tmp_path)]
+    grammar = read_grammar(path).with_plain_names()
+    conflicts = [conflict for conflict, _ in checked(grammar, tmp_path)]
     assert "merge" not in {conflict["verdict"] for conflict in conflicts}
     run(ANOA, "-Wnone", "-v", "g.y", cwd=tmp_path)
     report = (tmp_path / "g.output").read_text()

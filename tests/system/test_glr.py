@@ -52,7 +52,8 @@ def counting(number, rule):
     """A tree's number is a product over its children, so a sum over trees needs only their sums."""
     places = range(1, len(rule.rhs) + 1)
     count = " * ".join(["1", *(f"${at}.count" for at in places)])
-    total = " * ".join([f"{2 * number + 3}", *(f"({at} * ${at}.count + ${at}.sum)" for at in places)])
+    total = " * ".join([f"{2 * number + 3}",
+                        *(f"({at} * ${at}.count + ${at}.sum)" for at in places)])
     return replace(rule, action=Action(f"$$ = (Parses){{{count}, {total}}};"), merge="both")
 
 
@@ -74,15 +75,17 @@ def number_of(tree, grammar):
 @pytest.mark.parametrize("method", ["lalr", "ielr", "canonical-lr"])
 def test_generated_parsers_find_the_interpreters_trees(build, tmp_path, method):
     ambiguous = 0
-    for grammar in islice(random_grammars(f"glr {method}"), 200 if corpus.EXHAUSTIVE else 30):
-        grammar = grammar.renamed({token.name: f"'{token.name[-1]}'" for token in grammar.terminals})
+    for grammar in islice(random_grammars(f"glr {method}"), 200 if corpus.EXHAUSTIVE else 40):
+        grammar = grammar.renamed({t.name: f"'{t.name[-1]}'" for t in grammar.terminals})
         (tmp_path / "bare.y").write_text(f"%glr-parser\n{grammar}")
-        if "derives itself" in run(ANOA, "-fsyntax-only", "bare.y", cwd=tmp_path):
+        warnings = run(ANOA, "-fsyntax-only", "bare.y", cwd=tmp_path)
+        if "derives itself" in warnings or "conflict" not in warnings:
             continue
         rules = "\n".join(str(counting(*pair)) for pair in enumerate(grammar.rules))
         parser = build(f"%%\ngoal: n0 {GOAL};\n{rules}", f"-Dlr.type={method}")
-        inputs = sorted({tuple(sentence.tokens) for sentence in sample(grammar, 60, "glr")
-                         if len(sentence.tokens) < 7 and not {ERROR, UNKNOWN} & {*sentence.tokens}})
+        inputs = sorted({tuple(sentence.tokens) for sentence in sample(grammar, 40, "glr")
+                         if len(sentence.tokens) < 10
+                         and not {ERROR, UNKNOWN} & {*sentence.tokens}})
         for tokens, outcome in zip(inputs, parser(*("".join(token[1] for token in tokens)
                                                     for tokens in inputs)), strict=True):
             rejected = outcome == "syntax error"

@@ -49,22 +49,24 @@ def test_reductions_messages_and_recovery(path, tmp_path):
     RUNNERS["go"].make(grammar, "", tmp_path)
     text = re.sub(r"%(language|define).*|TOKEN_", "", (tmp_path / "parser.y").read_text())
     # goyacc's mid-rule actions have no types, and its %type is for nonterminals.
-    text = re.sub(r"<number>\{(.*?)\}", lambda m: "{" + m[1].replace("$$", "$<number>$") + "}", text)
+    text = re.sub(r"<number>(\{.*?\})", lambda m: m[1].replace("$$", "$<number>$"), text)
     text = re.sub(r"\$(\d+)", r"$<number>\1", re.sub(r"(%type <number>)( T\d+)+", r"\1", text))
     (tmp_path / "parser.y").write_text(text.replace("%token", "%token <number>")
                                        + "func init() { yyErrorVerbose = true }\n")
     names = [name for name in alphabet(grammar) if name != "error"]
-    inputs = "".join(" ".join(str(names.index(token)) for token in sentence.tokens if token in names)
+    inputs = "".join(" ".join(str(names.index(t)) for t in sentence.tokens if t in names)
                      + "\n" for sentence in sample(grammar, 600, "goyacc"))
     theirs = output_of(GOYACC, tmp_path, stdin=inputs)
     assert theirs.count("expecting") > 10
     assert output_of(OURS, tmp_path, stdin=inputs).splitlines() == theirs.splitlines()
 
 
-@pytest.mark.parametrize("code, line", [("\n\n  undefined()\n", 7), (" if true { undefined() }", 5)])
+@pytest.mark.parametrize("code, line", [("\n\n  undefined()\n", 7),
+                                        (" if true { undefined() }", 5)])
 def test_the_compiler_names_the_grammars_line(tmp_path, code, line):
     (tmp_path / "g.y").write_text(
-        f"%{{\npackage main\n%}} %union {{}}\n%%\ns: 'a' {{{code}}};\n%%\n\nfunc main() {{ gone() }}")
+        f"%{{\npackage main\n%}} %union {{}}\n%%\ns: 'a' {{{code}}};\n"
+        f"%%\n\nfunc main() {{ gone() }}")
     run(OURS, "g.y", cwd=tmp_path)
     errors = run("go", "build", "y.go", cwd=tmp_path, status=2)
     assert f"g.y:{line}: undefined: undefined" in errors

@@ -38,8 +38,10 @@ def for_cxx(grammar: Grammar) -> str:
 
 def for_bison(grammar: Grammar, interface: str, locations: bool, directives: str = "") -> str:
     return _for_yacc(grammar, [
-        directives, f"%define api.pure {'true' if '%glr' in directives else 'full'}", "%define api.value.type {Value}",
-        "%define api.push-pull push" if interface == "push" else "", "%locations" if locations else "",
+        directives, f"%define api.pure {'true' if '%glr' in directives else 'full'}",
+        "%define api.value.type {Value}",
+        "%define api.push-pull push" if interface == "push" else "",
+        "%locations" if locations else "",
         "%code requires {", '#include "race.h"', "}",
         "%code {", f"#define WITH_PUSH {int(interface == 'push')}",
         f"#define WITH_LOCATIONS {int(locations)}", '#include "yacc_glue.h"', "}"])

@@ -52,7 +52,8 @@ SANITIZED = "-fsanitize=address,undefined -fno-sanitize-recover=all"
 RUNNERS = {
     "c": Runner(
         "parser.c", C_PROLOGUE + "int yylex(void);\nvoid yyerror(const char *message);\n}",
-        "TOKEN_{}", C_ACTION, {}, f"gcc {SANITIZED} -DYYINITDEPTH=3 -o parser parser.c", "./parser"),
+        "TOKEN_{}", C_ACTION, {}, f"gcc {SANITIZED} -DYYINITDEPTH=3 -o parser parser.c",
+        "./parser"),
     "c++": Runner(
         "parser.cc", f'%language "c++"\n{C_PROLOGUE}int yylex(int *value);\n}}',
         "yy::parser::token::TOKEN_{}", C_ACTION, {}, f"g++ {SANITIZED} -o parser parser.cc",
