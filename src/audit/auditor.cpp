@@ -54,10 +54,7 @@ class Auditor::Probe {
     if (!answers_.contains(key_of(candidate))) ask_from(candidate);
     const Answer& answer = answers_.at(key_of(candidate));
     if (answer.kind == Answer::Kind::accepted) return parsecheck::accepted();
-    const MessageFormat& format = auditor_.format_;
-    const std::size_t at = position_in(answer, candidate, format);
-    const bool is_cut_off = at < candidate.size() && format.is_cut_off(candidate.substr(at));
-    return parsecheck::failed_at(is_cut_off ? candidate.size() : at);
+    return parsecheck::failed_at(position_in(answer, candidate, auditor_.format_));
   }
 
  private:

@@ -88,6 +88,7 @@ std::regex compile_pattern(const std::string& pattern, unsigned groups, std::str
 std::optional<std::size_t> MessageFormat::position(const std::string& message,
                                                    std::string_view input) const {
   std::smatch match;
+  if (cut_off && std::regex_search(message, *cut_off)) return input.size();
   std::optional<std::size_t> line = 0;
   std::optional<std::size_t> count;
   if (offset && std::regex_search(message, match, *offset)) {
@@ -99,12 +100,6 @@ std::optional<std::size_t> MessageFormat::position(const std::string& message,
   if (!line || !count) return std::nullopt;
   const std::size_t start = start_of_line(input, *line);
   return counts_characters ? past_characters(input, start, *count) : start + *count;
-}
-
-bool MessageFormat::is_cut_off(std::string_view rest) const {
-  constexpr std::size_t kLongestToken = 4096;  // std::regex recurses on its input.
-  return cut_off && rest.size() <= kLongestToken &&
-         std::regex_match(rest.begin(), rest.end(), *cut_off);
 }
 
 std::vector<std::string> MessageFormat::labels(const std::string& message) const {

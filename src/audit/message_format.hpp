@@ -24,7 +24,7 @@ struct MessageFormat {
   std::optional<std::regex> line_and_column;
   std::optional<std::size_t> base;  // Of the offset or the column.
   bool counts_characters = false;
-  /// What a scanner may fail at the start of, although more input could make it a token.
+  /// In a message that names the start of a token, and says that the input ends inside that.
   std::optional<std::regex> cut_off;
 
   std::optional<std::regex> expected;
@@ -35,7 +35,6 @@ struct MessageFormat {
 
   /// The byte offset in `input` that `message` names.
   std::optional<std::size_t> position(const std::string& message, std::string_view input) const;
-  bool is_cut_off(std::string_view rest) const;
   std::vector<std::string> labels(const std::string& message) const;
   /// Unless `covered` says otherwise, a quoted label covers its first byte, and a byte itself.
   bool covers(std::string_view label, unsigned char byte) const;

@@ -32,7 +32,7 @@ OptionGroup position_options(MessageFormat& format) {
                [&](const char* text) { format.base = parse_count(text, "--base"); }},
               {0, "characters", "", "they count UTF-8 characters, and not bytes",
                [&](const char*) { format.counts_characters = true; }},
-              {0, "cut-off", "REGEX", "an unfinished token, at whose start a scanner fails",
+              {0, "cut-off", "REGEX", "such a message means that the input ends inside a token",
                [&](const char* text) { format.cut_off = compile_pattern(text, 0, "--cut-off"); }},
           }};
 }

@@ -25,7 +25,7 @@ void generate(std::string bytes) {
   render(source, diagnostics, {});
   apply_fix_its(source, bytes, fix_its_of(diagnostics));
   if (!spec || diagnostics.failed()) return;
-  TableOptions options{.method = kMethods.at(choice % kMethods.size()), .budget = {kMostStates}};
+  TableOptions options{.method = kMethods[choice % std::size(kMethods)], .budget = {kMostStates}};
   if (spec->settings.generalized()) options.parsing = Parsing::generalized;
   const Table table = build_table(spec->grammar, options);
   emit_parser({*spec, pack(table), name_files(source.name(), spec->settings)}, diagnostics);
