@@ -10,6 +10,8 @@ target_compile_options(anoa_options INTERFACE
   -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
   # GCC 12 warns falsely within inlined code of std::string (its bug 105329) and std::vector.
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-array-bounds>
+  # It takes the sources that a unit includes for headers.
+  $<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${ANOA_UNITY}>>:-Wno-subobject-linkage>
   $<$<BOOL:${ANOA_WERROR}>:-Werror>)
 
 # A folder of src/ is a module. It may include only the modules that it uses, and theirs.
@@ -46,7 +48,8 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/skeletons -DOUTPUT=skeletons.inc
           -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
   DEPENDS ${skeletons} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
-target_sources(anoa_emit PRIVATE skeletons.inc)
+add_custom_target(anoa_skeletons DEPENDS skeletons.inc)
+add_dependencies(anoa_emit anoa_skeletons)
 target_include_directories(anoa_emit PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(anoa cli/main.cpp)

@@ -51,12 +51,11 @@ def catch(tree: Path, grammars: int) -> tuple[str, str] | None:
 
 
 def prepare(tree: Path) -> None:
-    for folder in ("cmake", "skeletons", "src", "tests"):
-        shutil.copytree(ROOT / folder, tree / folder)
-    shutil.copy(ROOT / "CMakeLists.txt", tree)
+    shutil.copytree(ROOT, tree, ignore=shutil.ignore_patterns(".git", "build", "build-*"),
+                    dirs_exist_ok=True)
     # Assertions stay on, so that a mutant stops where it first goes out of bounds.
     run("cmake", "-S", tree, "-B", tree / "build", "-G", "Ninja", "-DCMAKE_BUILD_TYPE=None",
-        "-DCMAKE_CXX_FLAGS=-O1")
+        "-DCMAKE_CXX_FLAGS=-O1", "-DANOA_UNITY=OFF")
 
 
 def main() -> int | str:

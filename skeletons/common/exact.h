@@ -166,11 +166,11 @@ yy_hand_over (const yysymbol_kind_t yylist[], int yycount, yysymbol_kind_t yyarg
 #endif
 
 static size_t
-yy_append (char *yyto, size_t yylength, const char *yytext)
+yy_append (char *yyto, size_t yylength, const char *yywords)
 {
-  for (; *yytext; ++yytext, ++yylength)
+  for (; *yywords; ++yywords, ++yylength)
     if (yyto)
-      yyto[yylength] = *yytext;
+      yyto[yylength] = *yywords;
   return yylength;
 }
 

@@ -7,13 +7,13 @@ ${namespace.open}
     typedef ${filename_type} filename_type;
     typedef int counter_type;
 
-    explicit position (filename_type* yyfile = YY_NULLPTR, counter_type yyl = 1, counter_type yyc = 1)
-      : filename (yyfile), line (yyl), column (yyc)
+    explicit position (filename_type* yyfile = YY_NULLPTR, counter_type yyline = 1, counter_type yyc = 1)
+      : filename (yyfile), line (yyline), column (yyc)
     {}
 
-    void initialize (filename_type* yyfile = YY_NULLPTR, counter_type yyl = 1, counter_type yyc = 1)
+    void initialize (filename_type* yyfile = YY_NULLPTR, counter_type yyline = 1, counter_type yyc = 1)
     {
-      *this = position (yyfile, yyl, yyc);
+      *this = position (yyfile, yyline, yyc);
     }
 
     /// Moves to the start of a later or an earlier line.
@@ -55,13 +55,13 @@ ${namespace.open}
 
     location (const position& yybegin, const position& yyend) : begin (yybegin), end (yyend) {}
     explicit location (const position& yyp = position ()) : begin (yyp), end (yyp) {}
-    explicit location (filename_type* yyfile, counter_type yyl = 1, counter_type yyc = 1)
-      : begin (yyfile, yyl, yyc), end (begin)
+    explicit location (filename_type* yyfile, counter_type yyline = 1, counter_type yyc = 1)
+      : begin (yyfile, yyline, yyc), end (begin)
     {}
 
-    void initialize (filename_type* yyfile = YY_NULLPTR, counter_type yyl = 1, counter_type yyc = 1)
+    void initialize (filename_type* yyfile = YY_NULLPTR, counter_type yyline = 1, counter_type yyc = 1)
     {
-      *this = location (yyfile, yyl, yyc);
+      *this = location (yyfile, yyline, yyc);
     }
 
     /// Starts anew at the end.
@@ -73,12 +73,12 @@ ${namespace.open}
     position end;
   };
 
-  inline location& operator+= (location& yyl, const location& yylast) { yyl.end = yylast.end; return yyl; }
-  inline location& operator+= (location& yyl, location::counter_type yyn) { yyl.columns (yyn); return yyl; }
-  inline location& operator-= (location& yyl, location::counter_type yyn) { return yyl += -yyn; }
-  inline location operator+ (location yyl, const location& yylast) { return yyl += yylast; }
-  inline location operator+ (location yyl, location::counter_type yyn) { return yyl += yyn; }
-  inline location operator- (location yyl, location::counter_type yyn) { return yyl -= yyn; }
+  inline location& operator+= (location& yyspan, const location& yylast) { yyspan.end = yylast.end; return yyspan; }
+  inline location& operator+= (location& yyspan, location::counter_type yyn) { yyspan.columns (yyn); return yyspan; }
+  inline location& operator-= (location& yyspan, location::counter_type yyn) { return yyspan += -yyn; }
+  inline location operator+ (location yyspan, const location& yylast) { return yyspan += yylast; }
+  inline location operator+ (location yyspan, location::counter_type yyn) { return yyspan += yyn; }
+  inline location operator- (location yyspan, location::counter_type yyn) { return yyspan -= yyn; }
 
 @if compares_locations
   inline bool operator== (const position& yya, const position& yyb)
@@ -94,16 +94,16 @@ ${namespace.open}
 @end
   /// Of the last position, only what differs from the first is written: "1.2-3", "1.2-4.3".
   template <typename YYChar>
-  std::basic_ostream<YYChar>& operator<< (std::basic_ostream<YYChar>& yyo, const location& yyl)
+  std::basic_ostream<YYChar>& operator<< (std::basic_ostream<YYChar>& yyo, const location& yyspan)
   {
-    const position::counter_type yylast = 0 < yyl.end.column ? yyl.end.column - 1 : 0;
-    const bool yyother_file = yyl.end.filename && (!yyl.begin.filename || *yyl.begin.filename != *yyl.end.filename);
-    yyo << yyl.begin;
+    const position::counter_type yylast = 0 < yyspan.end.column ? yyspan.end.column - 1 : 0;
+    const bool yyother_file = yyspan.end.filename && (!yyspan.begin.filename || *yyspan.begin.filename != *yyspan.end.filename);
+    yyo << yyspan.begin;
     if (yyother_file)
-      yyo << '-' << *yyl.end.filename << ':' << yyl.end.line << '.' << yylast;
-    else if (yyl.begin.line < yyl.end.line)
-      yyo << '-' << yyl.end.line << '.' << yylast;
-    else if (yyl.begin.column < yylast)
+      yyo << '-' << *yyspan.end.filename << ':' << yyspan.end.line << '.' << yylast;
+    else if (yyspan.begin.line < yyspan.end.line)
+      yyo << '-' << yyspan.end.line << '.' << yylast;
+    else if (yyspan.begin.column < yylast)
       yyo << '-' << yylast;
     return yyo;
   }

@@ -106,8 +106,8 @@ ${names.conditional?#endif}
 
   ${name_type} ${class}::symbol_label (symbol_kind_type yykind)
   {
-    if (const char* yytext = yy_label (yykind))
-      return yytext;
+    if (const char* yywords = yy_label (yykind))
+      return yywords;
     return symbol_name (yykind);
   }
 @end

@@ -36,7 +36,7 @@
 @if checks_variants
         ${PREFIX}_ASSERT (yyheld_ && *yyheld_ == typeid (T));
 @end
-        void* yyplace = yyroom_.yybytes;
+        void* yyplace = yyroom_.yystorage;
         return *static_cast<T*> (yyplace);
       }
 
@@ -79,7 +79,7 @@
 @if checks_variants
         ${PREFIX}_ASSERT (!yyheld_ && sizeof (T) <= sizeof yyroom_);
 @end
-        return yyroom_.yybytes;
+        return yyroom_.yystorage;
       }
 
       template <typename T> T& yyhold_ (T* yyvalue) YY_NOEXCEPT
@@ -95,7 +95,7 @@
 #if 201103L <= YY_CPLUSPLUS
         alignas (T)
 #endif
-        char yybytes[sizeof (T)];
+        char yystorage[sizeof (T)];
       };
 
       union yyany_
@@ -106,7 +106,7 @@ ${variant_rooms}
       union
       {
         yyany_ yyany;
-        char yybytes[sizeof (yyany_)];
+        char yystorage[sizeof (yyany_)];
 #if YY_CPLUSPLUS < 201103L
         long double yyaligned;
 #endif

@@ -103,7 +103,10 @@ yyglr_act (yyglr_t *yyglr, yyglr_task_t yytask, int yynode, int yywanted)
             return 0;
         }
       else if (0 <= yyslot)
-        yyglr->yylast_dead = yytask;
+        {
+          if (yynode == yytask.yynode)
+            yyglr->yylast_dead = yytask;
+        }
       else if (yywanted == YYNONE)
         {
           yyglr_shift_t yyshift = { yynode, yyaction, yytask.yyrank };
@@ -114,6 +117,19 @@ yyglr_act (yyglr_t *yyglr, yyglr_task_t yytask, int yynode, int yywanted)
         }
     }
   return 1;
+}
+
+/* A stack that joins a node goes on over the empty phrases that were put there before.  If it finds
+   nothing more to do, it has died on top of them.  */
+static void
+yyglr_follow_empty_phrases (yyglr_t *yyglr, int yynode)
+{
+  int yyleft = yyglr->yynodes.yycount - yyglr->yyfirst_node;
+  for (; 0 < yyleft && YY_NODE (yynode)->yyentering != YYNONE; --yyleft)
+    {
+      yyglr->yylast_dead.yyedge = YY_NODE (yynode)->yyentering;
+      yyglr->yylast_dead.yynode = yynode = YY_EDGE (yyglr->yylast_dead.yyedge)->yyupper;
+    }
 }
 
 /* Each path is found once, when the last of its edges is attached.  If the node was there before,
@@ -127,6 +143,7 @@ yyglr_visit (yyglr_t *yyglr, yyglr_task_t yytask)
     yyglr_attach (yyglr, yytask.yyedge);
   if (yyis_new)
     return yyglr_act (yyglr, yytask, yytask.yynode, YYNONE);
+  yyglr_follow_empty_phrases (yyglr, yytask.yynode);
   if (YY_NODE (yytask.yynode)->yyentering != YYNONE)
     for (yyabove = yyglr->yynodes.yycount - 1; yyglr->yyfirst_node <= yyabove; --yyabove)
       if (yyabove != yytask.yynode && YY_NODE (yyabove)->yyround == yyglr->yyround

@@ -23,7 +23,7 @@ IdVector<Rule, bool> rules_named(const Grammar& grammar, const std::string& name
     named.push_back(name == std::to_string(rule.index()) ||
                     name == grammar.name(grammar.lhs(rule)));
   }
-  if (std::find(named.begin(), named.end(), true) == named.end()) {
+  if (std::ranges::find(named, true) == named.end()) {
     throw Failure(sformat("{} is neither the number of a rule nor a nonterminal", name));
   }
   return named;

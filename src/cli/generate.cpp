@@ -103,6 +103,7 @@ void write_outputs(GrammarRun& run, const Spec& spec, const GenerateOptions& opt
     files = emit_parser({spec, packed, names}, diagnostics);
   }
   std::vector<std::string> code_paths;
+  code_paths.reserve(files.size());
   for (const OutputFile& file : files) code_paths.push_back(file.path);
   std::ranges::move(reports, std::back_inserter(files));
   drop_clashes(files, run.source().name(), diagnostics);

@@ -24,7 +24,7 @@ std::optional<ErrorPlace> place_of(const ErrorExample& example, const Job& job) 
   std::vector<StateCode> stack{packed.codes[kStartState]};
   std::size_t steps_left = (example.symbols.size() + 1) * packed.code_count;
   for (const std::string& name : example.symbols) {
-    const auto found = std::find(names.begin(), names.end(), name);
+    const auto found = std::ranges::find(names, name);
     if (found == names.end()) return std::nullopt;
     const Symbol symbol(found - names.begin());
     PackedAction action = 0;

@@ -44,7 +44,7 @@ void write_terminals(const Job& job, Output& out) {
     if (info.is_character) {
       by_text[info.code >= ' ' && info.code <= '~'
                   ? python_string(std::string(1, static_cast<char>(info.code)))
-                  : sformat("\"\\U{:08x}\"", info.code)] = token.index();
+                  : sformat(R"("\U{:08x}")", info.code)] = token.index();
     } else if (!info.built_in) {
       const std::string name = plain_name(job.spec, Grammar::symbol(token));
       by_text.try_emplace(python_string(name), token.index());

@@ -35,8 +35,7 @@ std::string name_list(const Grammar& grammar, const std::set<Terminal>& terminal
 std::string add_marker(Edit& edit, std::string& name, Precedence precedence,
                        const std::set<Rule>& rules) {
   GrammarDefinition& definition = edit.definition;
-  while (std::find(definition.names.begin(), definition.names.end(), name) !=
-         definition.names.end()) {
+  while (std::ranges::find(definition.names, name) != definition.names.end()) {
     name += '_';
   }
   const Terminal marker = definition.precedences.push_back(precedence);

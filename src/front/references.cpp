@@ -18,6 +18,33 @@ struct Meaning {
   std::string_view obstacle;  // Why the name cannot mean it after all.
 };
 
+/// The symbols of `holder` that `written` may name. `names` gets those that `rule` can reach.
+std::vector<Meaning> meanings_of(std::string_view written, bool bracketed, const RuleDraft& rule,
+                                 const RuleDraft& holder, std::vector<std::string_view>& names) {
+  std::vector<Meaning> meanings;
+  const auto consider = [&](const Occurrence& occurrence, int position, bool in_reach) {
+    for (const bool explicitly : {false, true}) {
+      const std::string_view name = explicitly ? occurrence.name : occurrence.spelling;
+      if (name.empty()) continue;
+      if (in_reach) names.push_back(name);
+      if (!written.starts_with(name)) continue;
+      const std::string_view after = written.substr(name.size());
+      if (!after.empty() && (bracketed || is_word_character(after[0]))) continue;
+      std::string_view obstacle;
+      if (!bracketed && !is_c_identifier(name)) obstacle = "a name with '.' or '-' needs brackets";
+      if (!explicitly && !occurrence.name.empty()) obstacle = "it has been given another name";
+      if (!in_reach) obstacle = "a mid-rule action cannot reach it";
+      meanings.push_back({&occurrence, position, name, obstacle});
+    }
+  };
+  consider(holder.lhs, 0, !rule.info.is_midrule);
+  for (std::size_t i = 0; i < holder.rhs.size(); ++i) {
+    const bool is_own = rule.info.is_midrule && i == rule.info.depth;
+    consider(holder.rhs[i], is_own ? 0 : static_cast<int>(i + 1), i <= rule.info.depth);
+  }
+  return meanings;
+}
+
 /// In goyacc a name means its first occurrence on the right side, unless it counts them.
 void keep_one_operand(std::vector<Meaning>& meanings, std::size_t ordinal) {
   std::erase_if(meanings, [&, seen = std::size_t{0}](const Meaning& meaning) mutable {
@@ -82,31 +109,8 @@ std::optional<ReferenceResolver::Written> ReferenceResolver::read(std::uint32_t 
 
 bool ReferenceResolver::resolve_name(Written& written, const RuleDraft& rule,
                                      const RuleDraft& holder) {
-  std::vector<Meaning> meanings;
   std::vector<std::string_view> names;
-  const auto consider = [&](const Occurrence& occurrence, int position, bool in_reach) {
-    for (const bool explicitly : {false, true}) {
-      const std::string_view name = explicitly ? occurrence.name : occurrence.spelling;
-      if (name.empty()) continue;
-      if (in_reach) names.push_back(name);
-      if (!written.name.starts_with(name)) continue;
-      const std::string_view after = written.name.substr(name.size());
-      if (!after.empty() && (written.bracketed || is_word_character(after[0]))) continue;
-      std::string_view obstacle;
-      if (!written.bracketed && !is_c_identifier(name)) {
-        obstacle = "a name with '.' or '-' needs brackets";
-      }
-      if (!explicitly && !occurrence.name.empty()) obstacle = "it has been given another name";
-      if (!in_reach) obstacle = "a mid-rule action cannot reach it";
-      meanings.push_back({&occurrence, position, name, obstacle});
-    }
-  };
-  consider(holder.lhs, 0, !rule.info.is_midrule);
-  for (std::size_t i = 0; i < holder.rhs.size(); ++i) {
-    const bool is_own = rule.info.is_midrule && i == rule.info.depth;
-    consider(holder.rhs[i], is_own ? 0 : static_cast<int>(i + 1), i <= rule.info.depth);
-  }
-
+  std::vector<Meaning> meanings = meanings_of(written.name, written.bracketed, rule, holder, names);
   Reference& reference = written.reference;
   if (meanings.empty() && dialect_ == Dialect::python &&
       reference.kind == Reference::Kind::location) {

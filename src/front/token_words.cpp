@@ -45,10 +45,11 @@ Terminal TokenWords::find(std::string_view word) const {
 Terminal TokenWords::require(std::string_view word) const {
   if (const Terminal terminal = find(word)) return terminal;
   const auto& names = spec_.grammar.definition().names;
-  if (std::find(names.begin(), names.end(), word) != names.end()) {
+  if (std::ranges::find(names, word) != names.end()) {
     throw Failure(sformat("{} is a nonterminal, and only tokens can be given", word));
   }
   std::vector<std::string_view> known;
+  known.reserve(terminals_.size());
   for (const auto& [name, terminal] : terminals_) known.push_back(name);
   const std::string_view closest = closest_match(word, known);
   constexpr std::size_t kLongestShown = 80;

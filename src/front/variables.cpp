@@ -144,6 +144,7 @@ void Variables::define(Definition definition, Diagnostics& diagnostics) {
   const Variable* variable = find_variable(definition.name);
   if (variable == nullptr) {
     std::vector<std::string_view> names;
+    names.reserve(std::size(kVariables));
     for (const Variable& known : kVariables) names.push_back(known.name);
     diagnostics.refuse(definition.span, sformat("unknown %define variable '{}'", definition.name))
         .did_you_mean(closest_match(definition.name, names));

@@ -49,7 +49,7 @@ class Arranger {
   Expression expression(int lowest_level = 1);
   Expression unary();
   Expression operand();
-  void extend(Expression& head, Expression::Kind kind);
+  static void extend(Expression& head, Expression::Kind kind);
   void selector(Expression& head);
   void call(Expression& head);
   void index(Expression& head);

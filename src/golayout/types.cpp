@@ -170,7 +170,10 @@ void Arranger::value_specs() {
     value_spec(true);
     while (tokens_[sign].text == ",") sign += 2;
     const std::uint8_t columns_left = tokens_[at_ - 1].comment_cells;
-    if (tokens_[sign].text == "=") return untyped.push_back({sign, at_ - 1});
+    if (tokens_[sign].text == "=") {
+      untyped.emplace_back(sign, at_ - 1);
+      return;
+    }
     if (columns_left > 1) return end_run();
     has_type = true;
   });

@@ -84,7 +84,7 @@ class TableBuilder {
   static Analysis without_unreachable(Analysis old) {
     if (old.contests.all.empty()) return old;
     const IdVector<State, bool> reachable = reachable_states(old.automaton, old.contests);
-    if (std::find(reachable.begin(), reachable.end(), false) == reachable.end()) return old;
+    if (std::ranges::find(reachable, false) == reachable.end()) return old;
 
     IdVector<State, State> renamed(old.automaton.state_count());
     Lookaheads lookaheads{std::move(old.lookaheads.sets)};

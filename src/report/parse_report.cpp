@@ -49,6 +49,7 @@ std::string error_message(const Grammar& grammar, std::span<const Terminal> inpu
       std::max(hidden, error.position - std::min(error.position, kTokensShown));
   const std::size_t last = std::min(input.size(), error.position + kTokensShown);
   std::vector<std::string_view> expected;
+  expected.reserve(error.expected.size());
   for (const Terminal token : error.expected) expected.push_back(grammar.name(token));
   return sformat(
       "syntax error at token {}: unexpected {}{}{}\n  {}{}{}\n", error.position + 1 - hidden,

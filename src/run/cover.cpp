@@ -1,5 +1,7 @@
 #include "run/cover.hpp"
 
+#include <ranges>
+
 #include "base/agenda.hpp"
 #include "run/forest.hpp"
 
@@ -85,8 +87,8 @@ class Coverer {
       above.push_back(above.size() < detours ? random_.pick(uses_[at]) : parents_[at]);
     }
     std::vector<Symbol> form;
-    for (auto item = above.rbegin(); item != above.rend(); ++item) {
-      std::ranges::copy(grammar_.rhs(grammar_.rule(*item)).first(grammar_.dot(*item)),
+    for (const Item item : std::views::reverse(above)) {
+      std::ranges::copy(grammar_.rhs(grammar_.rule(item)).first(grammar_.dot(item)),
                         std::back_inserter(form));
     }
     std::ranges::copy(grammar_.rhs(rule), std::back_inserter(form));

@@ -173,13 +173,30 @@ class GrammarMaker {
     const Symbols stem = word(1, 1);
     add(inner, stem);
     add(inner, {stem[0], token()});
-    const Symbol prefix = token();
+    Symbols rhs = word(1, 3);
+    rhs.push_back(inner);
     const Symbol opener = token();
     for (std::size_t count = random_.between(2, 3); count > 0; --count) {
       const Symbol wrapper = helper();
-      add(wrapper, {prefix, inner});
+      add(wrapper, rhs);
       add(host, {opener, wrapper, token()});
       add(host, {token_but(opener), wrapper, token()});
+    }
+  }
+
+  /// A shift and many reductions in one cell, so that the order in which precedence acts matters.
+  void crowded_cell(Symbol host) {
+    const Symbol body = token();
+    const Symbol opener = token();
+    const Symbol follower = token();
+    for (std::size_t count = random_.between(4, 6); count > 0; --count) {
+      const Symbol twin = helper();
+      add(twin, {body, count == 1 ? follower : Symbol()});
+      definition_.productions[Rule(definition_.productions.size() - 1)].precedence_of =
+          Terminal(token().index());
+      for (const Symbol context : {opener, token_but(opener)}) {
+        add(host, {context, twin, random_.percent(70) ? follower : token_but(follower)});
+      }
     }
   }
 
@@ -189,7 +206,8 @@ class GrammarMaker {
       std::size_t weight;  // In percent.
     };
     constexpr auto kScenarios = std::to_array<Scenario>({
-        {&GrammarMaker::plain_rules, 18},
+        {&GrammarMaker::plain_rules, 15},
+        {&GrammarMaker::crowded_cell, 3},
         {&GrammarMaker::common_prefix, 4},
         {&GrammarMaker::empty_rule, 8},
         {&GrammarMaker::chain, 7},

@@ -50,9 +50,7 @@ class Examiner {
 
  private:
   void require(bool holds, std::string_view check, std::string details = {}) const {
-    if (!holds)
-      throw Defect{check, options_.method,
-                   std::move(details)};  // NOLINT(hicpp-exception-baseclass)
+    if (!holds) throw Defect{check, options_.method, std::move(details)};
   }
 
   /// Unreachable states that are kept, and GLR's stricter merging, may need splits of their own.
@@ -122,6 +120,7 @@ class Examiner {
   std::size_t compare_verdict(const Verdict& verdict, Machine& machine) {
     require(verdict.faults.empty(), "the automaton is well formed", join(verdict.faults, "\n"));
     std::vector<std::pair<StateCode, Terminal>> cells;
+    cells.reserve(verdict.differences.size());
     for (const Difference& difference : verdict.differences) {
       cells.emplace_back(difference.code, difference.terminal);
     }
@@ -192,8 +191,7 @@ std::optional<Defect> run_trial(const Trial& trial, Tally& tally) {
   if (usefulness.useful != naively_useful_rules(trial.grammar)) {
     return Defect{"the useful rules are found", Method::ielr};
   }
-  const bool has_useless = std::find(usefulness.useful.begin(), usefulness.useful.end(), false) !=
-                           usefulness.useful.end();
+  const bool has_useless = std::ranges::find(usefulness.useful, false) != usefulness.useful.end();
   if (usefulness.useful[Rule(0)] && has_useless) grammar = without_useless(grammar, usefulness);
   Oracle oracle(grammar, trial.options.parsing);
   if (!usefulness.useful[Rule(0)] || !oracle.expand_all(kMostCanonicalStates)) {

@@ -16,8 +16,8 @@ Contexts::Contexts(const Grammar& grammar, const Shape& shape, const Budget& bud
   // Once the end of input is shifted, a parser accepts whatever follows.
   for (const Terminal terminal : grammar.terminals()) current_->insert(terminal);
   reach(uniform_context(shape.start, true), *current_);
-  for (std::size_t next = 0; next < queue_.size();
-       ++next) {  // NOLINT(modernize-loop-convert): it grows
+  // NOLINTNEXTLINE(modernize-loop-convert): the queue grows.
+  for (std::size_t next = 0; next < queue_.size(); ++next) {
     const Context context = queue_[next];
     current_->assign(pending_[context]);
     pending_[context].clear();

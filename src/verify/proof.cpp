@@ -49,11 +49,7 @@ void Proof::compare(Coded state, std::span<const Context> contexts) {
     const std::span<const Action> actual = machine_.actions(state.index(), terminal);
     for (const Context context : contexts) {
       if (!contexts_->terminals(context).contains(terminal)) continue;
-      cell_.clear();
-      if (shifts) cell_.add(Action::shift());
-      for (const auto [rule, source] : completions) {
-        if (contexts_->has_lookahead(context, source, terminal)) cell_.add(Action::reduce(rule));
-      }
+      fill_cell(context, terminal, shifts, completions);
       if (cell_.empty()) continue;
       prescribed_[state].insert(terminal);
       if (actual.size() > 1) candidates_ = cell_;
@@ -63,6 +59,15 @@ void Proof::compare(Coded state, std::span<const Context> contexts) {
       if (!admits(actual, canonical)) record(context, terminal, canonical);
       if (completions.empty()) break;
     }
+  }
+}
+
+void Proof::fill_cell(Context context, Terminal terminal, bool shifts,
+                      std::span<const ItemSets::Completion> completions) {
+  cell_.clear();
+  if (shifts) cell_.add(Action::shift());
+  for (const auto [rule, source] : completions) {
+    if (contexts_->has_lookahead(context, source, terminal)) cell_.add(Action::reduce(rule));
   }
 }
 

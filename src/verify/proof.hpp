@@ -59,6 +59,9 @@ class Proof {
 
  private:
   void compare(Coded state, std::span<const Context> contexts);
+  /// With what canonical LR(1) could do before precedence.
+  void fill_cell(Context context, Terminal terminal, bool shifts,
+                 std::span<const ItemSets::Completion> completions);
   bool admits(std::span<const Action> actual, std::span<const Action> canonical) const;
   void record(Context context, Terminal terminal, std::span<const Action> canonical);
 

@@ -121,6 +121,12 @@ def test_predicates_prune_stacks(build):
     assert parser("xy", "xz", "xx") == ["first", "second", "syntax error"]
 
 
+def test_a_stack_that_joins_another_dies_past_its_empty_phrase(build):
+    parser = build("%%\ns: a 'x' t 'a' | b 'x' t 'b'; a: %empty; b: %empty;\n"
+                   "t: '[' o ']'; o: %empty | 'o';", "-Dparse.error=detailed")
+    assert parser("x[x") == ["syntax error, unexpected 'x', expecting ']'"]
+
+
 def test_lac_lists_what_any_stack_could_take(build):
     parser = build("%%\ns: a 'x' o 'y' | b 'x' 'z'; a: %empty; b: %empty; o: %empty | 'o';",
                    "-Dparse.lac=full", "-Dparse.error=detailed")

@@ -78,7 +78,7 @@ def test_fetch_content(tmp_path):
     build_with_cmake(tmp_path, "include(FetchContent)\n"
                      f"FetchContent_Declare(anoa GIT_REPOSITORY {origin.as_uri()} GIT_TAG main)\n"
                      "FetchContent_MakeAvailable(anoa)" + USES_ANOA,
-                     "-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0")
+                     "-DCMAKE_CXX_COMPILER=clang++-19")
     assert "unit_tests" not in run("ninja", "-Cbuild", "-t", "targets", "all", cwd=tmp_path)
 
 

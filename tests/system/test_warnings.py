@@ -21,7 +21,7 @@ BARE = {
     "default": "",
     "yacc-union": "%yacc\n%union { int number; char *text; }",
     "prefixed": "%define api.prefix {other_}\n%define api.value.type union\n%token <int> UNUSED",
-    "pointer-macro": "%{\n#define YYSTYPE char *\n%}\n%define api.pure full",
+    "pointer-macro": "%{\n#define YYSTYPE char *\n#define PURE\n%}\n%define api.pure full",
     "push": "%define api.push-pull push\n%define api.pure full\n%token-table",
     "lac": "%define parse.lac full\n%define parse.error detailed\n%locations",
     "exact": '%define parse.error exact\n%label start "a start"',
@@ -30,7 +30,11 @@ BARE = {
 }
 BARE_GRAMMAR = """
 %code {
+#ifdef PURE
+int yylex(YYSTYPE *value);
+#else
 int yylex(void);
+#endif
 void yyerror(const char *message);
 }
 %%

@@ -188,6 +188,28 @@ TEST(Ielr, LateLookaheadsSplitTheSuccessorOfAnExpandedState) {
   EXPECT_EQ(ielr.state_count(), lalr.state_count() + 1);
 }
 
+TEST(Ielr, GlrSplitsWhereOnlyTheLaterActionsDiffer) {
+  // After 'a', B takes the shift out before C can lose to it. After 'b', C loses.
+  const TestGrammar input(R"(
+    %no-default-prec
+    %precedence LOW
+    %precedence 't'
+    %precedence HIGH
+    %%
+    S: 'a' A 't' | 'a' B 't' | 'a' C 't' | 'a' D 'u' | 'a' E
+     | 'b' A 't' | 'b' B 'u' | 'b' C 't' | 'b' D 't' | 'b' E;
+    A: 'x';
+    B: 'x' %prec HIGH;
+    C: 'x' %prec LOW;
+    D: 'x' %prec HIGH;
+    E: 'x' 't';)");
+  const Table table = build_table(input.grammar(), {.parsing = Parsing::generalized});
+  EXPECT_NE(state_after(input, table.automaton(), "ax"),
+            state_after(input, table.automaton(), "bx"));
+  const PackedTable packed = pack(table);
+  EXPECT_TRUE(Proof(input.grammar(), packed, Parsing::generalized).verdict().holds());
+}
+
 TEST(Ielr, MergingUndoesANeedlessSplit) {
   const TestGrammar input(R"(
     %no-default-prec

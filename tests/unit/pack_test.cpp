@@ -1,10 +1,12 @@
 #include <algorithm>
+#include <map>
 #include <random>
 #include <set>
 
 #include <gtest/gtest.h>
 
 #include "pack/comb.hpp"
+#include "pack/patterns.hpp"
 
 namespace anoa {
 namespace {
@@ -46,6 +48,29 @@ TEST(Comb, GapsAreFilled) {
                                           {{Comb(0), 0}, {Comb(0), 9}, {Comb(1), 0}, {Comb(1), 9}});
   const auto offsets = interleave(combs, Offsets::distinct);
   EXPECT_EQ(std::ranges::max(offsets), 1U);
+}
+
+TEST(Patterns, DifferencesOverAPatternGiveTheRow) {
+  constexpr PackedAction kFallback = 1000;
+  std::mt19937 random(1);
+  PatternLibrary library;
+  for (int round = 0; round < 200; ++round) {
+    std::vector<PackedTable::Entry> row;
+    std::map<std::uint32_t, PackedAction> wanted;
+    for (std::uint32_t terminal = 0; terminal < 100; ++terminal) {
+      if (random() % 40 == 0) continue;
+      wanted[terminal] = random() % 40 == 0 ? 500 : terminal;
+      row.push_back({terminal, wanted[terminal]});
+    }
+    std::vector<PackedTable::Entry> differences;
+    const Pattern pattern = library.match(row, kFallback, differences);
+    std::map<std::uint32_t, PackedAction> found;
+    for (const auto entry : library[pattern]) found[entry.terminal] = entry.action;
+    for (const auto entry : differences) found[entry.terminal] = entry.action;
+    std::erase_if(found, [](const auto& entry) { return entry.second == kFallback; });
+    ASSERT_EQ(found, wanted) << "round " << round;
+  }
+  EXPECT_LT(library.size(), 20U);
 }
 
 }  // namespace

@@ -40,7 +40,8 @@ def build(entrant: str, grammar: Grammar, configuration: Configuration) -> Path:
     command = [COMPILERS[configuration.compiler], *notation.FLAGS, "-o", "race", str(parser),
                str(notation.HERE / "main.c"), *["-lstdc++"] * (configuration.kind == "cxx")]
     inputs: list[str | Path] = [*command, parser, *sorted(notation.HERE.glob("*.[ch]"))]
-    return cached(parser.parent / configuration.compiler, inputs,
+    # Beside the parser's folder, so that it outlives a new generator that writes the same parser.
+    return cached(f"{parser.parent}-{configuration.compiler}", inputs,
                   lambda folder: run(*command, cwd=folder)) / "race"
 
 
