@@ -1,5 +1,7 @@
 """anoa's parsers and Bison's do the same things, in the same order, on the same input."""
 
+import re
+
 import pytest
 
 import corpus
@@ -35,12 +37,11 @@ def compare(anoa_as_bison, tmp_path):
         bisons = logs_of("bison", BISON, options.for_bison(), False)
         assert_not_trivial(bisons, grammar, options)
         ours = logs_of("anoa", anoa_as_bison, options, sanitize)
-        other_stacks = 0
+        excuses = len(sentences) // 600
         for sentence, our_log, bisons_log in zip(sentences, ours, bisons, strict=True):
-            if options.glr and recovers_from_another_stack(our_log, bisons_log):
-                other_stacks += 1
-                if other_stacks <= len(sentences) // 300:
-                    continue
+            if options.glr and excuses > 0 and differs_by_shared_stacks(our_log, bisons_log):
+                excuses -= 1
+                continue
             assert_same_lines(comparable(our_log), comparable(bisons_log),
                               f"in {tmp_path}, the log of `{sentence}`")
         return bisons
@@ -54,14 +55,20 @@ def comparable(log):
     return before + message + "\n".join(sorted(after.split("\n")) if message else [])
 
 
-def recovers_from_another_stack(ours, bisons):
-    """A known difference. All stacks die on one token, and only Bison's last was ambiguous."""
+def differs_by_shared_stacks(ours, bisons):
+    """Two rare, known differences. A deferred action has another stack's lookahead; or all stacks
+    die on one token, and only the one that Bison keeps is ambiguous."""
+    def without_lookaheads(log):
+        return re.sub(r"lookahead \S+", "", log)
+
     def up_to_the_bad_token(log):
         return log.partition("message")[0].rpartition("scan")[0]
 
-    return (ours.partition("message")[2].startswith(" syntax error")
-            and bisons.partition("message")[2].startswith(" syntax is ambiguous")
-            and up_to_the_bad_token(ours) == up_to_the_bad_token(bisons))
+    return ours != bisons and (
+        without_lookaheads(ours) == without_lookaheads(bisons)
+        or ours.partition("message")[2].startswith(" syntax error")
+        and bisons.partition("message")[2].startswith(" syntax is ambiguous")
+        and up_to_the_bad_token(ours) == up_to_the_bad_token(bisons))
 
 
 def count(logs, *events):
