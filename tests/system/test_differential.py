@@ -57,7 +57,7 @@ def comparable(log):
 
 def differs_by_shared_stacks(ours, bisons):
     """Two rare, known differences. A deferred action has another stack's lookahead; or all stacks
-    die on one token, and only the one that Bison keeps is ambiguous."""
+    die on one token, and the actions of another are replayed before the message."""
     def without_lookaheads(log):
         return re.sub(r"lookahead \S+", "", log)
 
@@ -66,8 +66,8 @@ def differs_by_shared_stacks(ours, bisons):
 
     return ours != bisons and (
         without_lookaheads(ours) == without_lookaheads(bisons)
-        or ours.partition("message")[2].startswith(" syntax error")
-        and bisons.partition("message")[2].startswith(" syntax is ambiguous")
+        or ours.partition("message")[2].startswith(" syntax error") and "message" in bisons
+        and ours.partition("message")[0] != bisons.partition("message")[0]
         and up_to_the_bad_token(ours) == up_to_the_bad_token(bisons))
 
 
