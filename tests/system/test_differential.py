@@ -22,7 +22,7 @@ def driver_for(options) -> Driver:
 
 @pytest.fixture
 def compare(anoa_as_bison, tmp_path):
-    def compare_parsers(path, option_set, sanitize=True):
+    def compare_parsers(path, option_set, sanitize=True, excuses=0):
         """Returns the logs on which the two agree, one for each sentence."""
         grammar, options = read_grammar(path), ALL_OPTION_SETS[option_set]
         driver = driver_for(options)
@@ -37,9 +37,8 @@ def compare(anoa_as_bison, tmp_path):
         bisons = logs_of("bison", BISON, options.for_bison(), False)
         assert_not_trivial(bisons, grammar, options)
         ours = logs_of("anoa", anoa_as_bison, options, sanitize)
-        excuses = len(sentences) // 600
         for sentence, our_log, bisons_log in zip(sentences, ours, bisons, strict=True):
-            if options.glr and excuses > 0 and differs_by_shared_stacks(our_log, bisons_log):
+            if excuses > 0 and differs_by_shared_stacks(our_log, bisons_log):
                 excuses -= 1
                 continue
             assert_same_lines(comparable(our_log), comparable(bisons_log),
@@ -113,7 +112,7 @@ def test_split_stacks(compare, option_set):
 @pytest.mark.parametrize("grammar", corpus.or_skipped(
     [SHARED / "grammars/age.y", SHARED / "grammars/lfortran.y"]), ids=corpus.stem)
 def test_real_glr_grammar(compare, grammar, option_set):
-    compare(grammar, option_set)
+    compare(grammar, option_set, excuses=SENTENCES // 600)
 
 
 @pytest.mark.parametrize("grammar", corpus.shared("nix"), ids=corpus.stem)
