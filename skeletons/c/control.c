@@ -1,4 +1,6 @@
 @# The macros of the parsing function.
+@include common/hints.h
+
 /* For actions.  */
 #define yyerrok (yyerrstatus = 0)
 #define yyclearin (yychar = ${token.empty})
@@ -42,7 +44,7 @@
 
 /* For the rules' cases, where each length is a constant.  $$ starts as $1.  */
 #define YY_BEGIN(Slot, Length) \
-  ${locations?YY_LOCATE (Length); }yyn = Slot; yylen = Length; yyval = YY_FIRST_VALUE (Length)
+  YY_FORGET_MEMORY (); ${locations?YY_LOCATE (Length); }yyn = Slot; yylen = Length; yyval = YY_FIRST_VALUE (Length)
 #define YY_REPLACE(Length) (YYPOPSTACK (Length - 1), *yyvsp = yyval${locations?, *yylsp = yyloc})
 #define YY_END(Length, Goto)                                              \
   if (YY_SLOWLY || (Length == 0 && YY_UNLIKELY (yylimit <= yyssp + 1)))   \
@@ -66,6 +68,6 @@
   goto Goto
 
 /* For the nonterminals' gotos.  */
-#define YY_BELOW yyssp[-1]
+#define YY_BELOW YY_CAST (long, yyssp[-1])
 #define YY_JUMP(Rule) ${locations?do { if (YY_LOCATE_ALL) goto yyreduce; goto Rule; } while (0)}${!locations?goto Rule}
-#define YY_ENTER(State) (yyn = YY_CAST (int, State), *yyssp = YY_CAST (yy_state_t, yyn))
+#define YY_ENTER(State) (yyn = YY_CAST (long, State), *yyssp = YY_CAST (yy_state_t, yyn))

@@ -49,9 +49,10 @@ yyparse (${parse_formals})
 @end
   int yyerrstatus = 0; /* The shifts to go until errors are reported again.  */
 @end
-  int yyn; /* A state, an action or a slot.  */
+  long yyn; /* A state, an action or a slot.  */
+  int yyseen = 0; /* The last token that was translated,  */
+  long yykind = 0; /* and its kind.  */
   int yylen = 0; /* The length of the rule whose action is running.  */
-  YY_ATTRIBUTE_UNUSED int yywhere; /* What a case tells the code that it shares with others.  */
   int yyresult;
   yysymbol_kind_t yytoken = ${S}YYEMPTY;
   yy_value_t yyval;
@@ -79,7 +80,7 @@ yyparse (${parse_formals})
 @end
 
 @if push
-  if (yyps->yyphase == YYWAITING)
+  if (YY_WITH_CHANCE (0.95, yyps->yyphase == YYWAITING))
     {
       yyn = *yyssp;
       goto yyreceive;
@@ -92,7 +93,18 @@ yyparse (${parse_formals})
 @end
 @end
 @# As in Bison's pull parsers, a global yynerrs goes on counting from the last parse.
-  YY_USE (yynerrs);
+@if !push && pure
+  YY_KEEP_IN_MEMORY (yynerrs);
+@end
+@if !push
+  YY_KEEP_IN_MEMORY (yyerrstatus);
+  YY_KEEP_IN_MEMORY (yystacksize);
+  YY_KEEP_IN_MEMORY (yyss);
+  YY_KEEP_IN_MEMORY (yyvs);
+@end
+@if !push && locations
+  YY_KEEP_IN_MEMORY (yyls);
+@end
   YYDPRINTF ((stderr, "Starting parse\n"));
   yychar = ${several_starts?yyfirst}${!several_starts?${token.empty}};
   *yyssp = YYSTART;
@@ -126,18 +138,18 @@ yypushed:
   goto yyentered;
 
 yyentered:
+  yykind = yyseen = 0; /* So that the slow ways here need not preserve them.  */
   if (yyn < YYNSLOTS)
     goto yyreduce;
-  goto yylook;
 
-/* The state yyn, on top of the stack, looks at a token.  */
-yylook:
-  if (yychar != ${token.empty})
+/* The state yyn, on top of the stack, needs a token.  */
+yyfetch:
+  if (YY_UNLIKELY (yychar != ${token.empty}))
     goto yydecide;
 
 yyread:
 @if push
-  if (yyps->yyphase == YYWAITING)
+  if (YY_WITH_CHANCE (0.95, yyps->yyphase == YYWAITING))
     {
       YYDPRINTF ((stderr, "Return for a new token:\n"));
       yyresult = YYPUSH_MORE;
@@ -148,10 +160,10 @@ yyread:
 yyreceive:
   YYDPRINTF ((stderr, "Reading a token\n"));
   yychar = yypushed_char;
-  if (yypushed_val)
+  if (!YY_UNLIKELY (!yypushed_val))
     yylval = *yypushed_val;
 @if locations
-  if (yypushed_loc)
+  if (!YY_UNLIKELY (!yypushed_loc))
     yylloc = *yypushed_loc;
 @end
 @else
@@ -178,17 +190,22 @@ yydecide:
         }
       if (yychar < 0)
         yychar = ${token.end};
-      yytoken = YYTRANSLATE (yychar);
+      yykind = yy_kind_of (yychar);
     }
   else
-    yytoken = YY_CAST (yysymbol_kind_t, YY_DENSE_KIND (yychar));
+    yykind = YY_CAST (long, YY_DENSE_KIND (YY_CAST (unsigned, yychar)));
+  yyseen = yychar;
+  yytoken = YY_CAST (yysymbol_kind_t, yykind);
   if (yytoken == ${S}YYEOF)
     YYDPRINTF ((stderr, "Now at end of input.\n"));
   else
     YY_SYMBOL_PRINT ("Next token is", yytoken, &yylval, &yylloc);
 
-  yyn = yy_action (yyn, yytoken);
-  if (YYNCODES <= yyn)
+  YY_LOOK_UP (yykind, 0.3);
+
+/* Take the action yyn.  */
+yyact:
+  if (${!has_grid && !lac?YY_UNLIKELY (}YYNCODES <= yyn${!has_grid && !lac?)})
     {
 @if glr
       if (YY_UNLIKELY (YYFIRST_SPLIT <= yyn))
@@ -236,6 +253,22 @@ yydecide:
     }
   if (YYNSLOTS <= yyn)
     goto yyread;
+  goto yyreduce;
+
+/* A goto has entered the state yyn, which looks at a token.  Mostly that is the one that caused the
+   reduction, and causes another.  A look-up of its own lets the processor learn so.  */
+yylook:
+  if (yychar != yyseen)
+    goto yyfetch;
+  yytoken = YY_CAST (yysymbol_kind_t, yykind);
+  YY_LOOK_UP (yykind, 0.7);
+@if has_grid && !lac && !glr
+  if (yyn < YYNCODES)
+    goto yyact;
+  yyn -= YYNCODES;
+@else
+  goto yyact;
+@end
 
 /* Reduce by the rule of the slot yyn.  */
 yyreduce:
@@ -252,7 +285,7 @@ yyreduce:
     {
 ${rule_cases}
     default:
-      break;
+      YY_UNREACHABLE ();
     }
   /* The upper bound always holds, but compilers cannot see that and would warn.  */
   if (YY_UNLIKELY (yyn < YYFIRST_REDUCING || YYNSLOTS <= yyn))
@@ -293,6 +326,8 @@ yyspecial:
   yylen = 0;
   if (yyn < YYFIRST_ACCEPTING)
     goto yyerrlab;
+  if (0)
+    goto yylook; /* The label counts as used even if no goto uses it.  */
 @if several_starts
   /* The start symbol's value is the caller's now.  */
   yylen = 3;

@@ -10,7 +10,7 @@ yy_stack_print (const yy_state_t *yybottom, const yy_state_t *yytop)
 }
 
 static void
-yy_reduce_print (int yyslot, const yy_state_t *yyssp, const yy_value_t *yyvsp${locations?, const yy_location_t *yylsp}${parse.formals})
+yy_reduce_print (long yyslot, const yy_state_t *yyssp, const yy_value_t *yyvsp${locations?, const yy_location_t *yylsp}${parse.formals})
 {
   int yylength = YY_CAST (int, yyr2[yyslot]);
   int yyi;

@@ -20,13 +20,19 @@ ${translation}
 };
 @end
 
-/* For each state that looks at a token: where its row lies in yyentries, and its default action.  */
+/* For each state that looks at a token: where its row lies, and the slot that is its default.  */
 @if patterns
 /* Third comes where the pattern lies that the row lists its differences from.  */
 @end
-static const ${rows.type} yyrows[] =
+#define YY_ROW(State, Field) yyrows[${row_width} * ((State) - YYNSLOTS) + Field]
+@if !has_grid
+/* The rows follow, as pairs of a token kind and an action.  They overlap, so the kind tells whose
+   a pair is.  All this is one array so that it takes one register.  */
+#define YY_PAIR(Index, Field) YY_CAST (long, yyrows[2 * (Index) + ${first_pair} + Field])
+@end
+static const ${rows_and_pairs.type} yyrows[] =
 {
-${rows}
+${rows_and_pairs}
 };
 
 @if has_grid
@@ -35,14 +41,8 @@ static const ${grid.type} yygrid[] =
 {
 ${grid}
 };
-@else
-/* Pairs of a token kind and an action.  Rows overlap, so the kind tells whose a pair is.  */
-static const ${entries.type} yyentries[] =
-{
-${entries}
-};
-@end
 
+@end
 /* For each nonterminal: the one state that it leads to, or else where its column of yygotos lies.  */
 static const ${columns.type} yycolumns[] =
 {
@@ -104,30 +104,53 @@ yy_kind_of (int yycode)
   return 2;
 }
 
+@if !has_grid
+/* Whether a state that is no slot lists no action on a token kind.  If it lists one, At is where.  */
+#define YY_LACKS(State, Kind, At)                                         \
+@if patterns
+  (At = YY_CAST (long, YY_ROW (State, 0)) + Kind, YY_PAIR (At, 0) != Kind \
+   && (At = YY_CAST (long, YY_ROW (State, 2)) + Kind, YY_PAIR (At, 0) != Kind))
+@else
+  (At = YY_CAST (long, YY_ROW (State, 0)) + Kind, YY_PAIR (At, 0) != Kind)
+@end
+
+@end
 /* The action on a token kind in a state that is no slot.  */
-static YY_INLINE int
-yy_action (int yystate, int yykind)
+static YY_INLINE long
+yy_action (long yystate, long yykind)
 {
 @if has_grid
-  return YY_CAST (int, (yygrid + ${grid_width} * YY_CAST (unsigned long, yystate - YYNSLOTS))[YY_CAST (unsigned, yykind)]);
+  return YY_CAST (long, yygrid[${grid_width} * (yystate - YYNSLOTS) + yykind]);
 @else
-  const ${rows.type} *yyrow = yyrows + ${patterns?3}${!patterns?2} * YY_CAST (unsigned long, yystate - YYNSLOTS);
-  unsigned long yyat = YY_CAST (unsigned, yykind);
-  const ${entries.type} *yyown = yyentries + 2 * (yyrow[0] + yyat);
-@if patterns
-  const ${entries.type} *yyshared = yyentries + 2 * (yyrow[2] + yyat);
-  return YY_CAST (int, yyown[0] == yyat ? yyown[1] : yyshared[0] == yyat ? yyshared[1] : yyrow[1]);
-@else
-  return YY_CAST (int, yyown[0] == yyat ? yyown[1] : yyrow[1]);
-@end
+  long yyat;
+  return YY_LACKS (yystate, yykind, yyat) ? YYNCODES + YY_CAST (long, YY_ROW (yystate, 1)) : YY_PAIR (yyat, 1);
 @end
 }
 
-/* The same in any state.  */
+/* For the parsing function: replaces the state yyn by its action, or goes off to reduce by default,
+   which has the given chance.  */
+@if has_grid || lac
+#define YY_LOOK_UP(Kind, Chance) (yyn = yy_action (yyn, Kind))
+@else
+#define YY_LOOK_UP(Kind, Chance)                                          \
+  do                                                                      \
+    {                                                                     \
+      long yyat;                                                          \
+      if (YY_WITH_CHANCE (Chance, YY_LACKS (yyn, Kind, yyat)))            \
+        {                                                                 \
+          yyn = YY_CAST (long, YY_ROW (yyn, 1));                          \
+          goto yyreduce;                                                  \
+        }                                                                 \
+      yyn = YY_PAIR (yyat, 1);                                            \
+    }                                                                     \
+  while (0)
+@end
+
+/* The action in any state.  */
 static YY_INLINE int
 yy_any_action (int yystate, int yykind)
 {
-  return yystate < YYNSLOTS ? YYNCODES + yystate : yy_action (yystate, yykind);
+  return yystate < YYNSLOTS ? YYNCODES + yystate : YY_CAST (int, yy_action (yystate, yykind));
 }
 
 /* The state that the token error is shifted into, or else a number from YYNCODES on.  */
@@ -150,12 +173,12 @@ yy_expects (int yystate, int yykind)
 {
   int yyaction = yy_any_action (yystate, yykind);
   return !YY_IS_ERROR (yyaction) && YYNSLOTS <= yystate
-         && yyaction != YY_CAST (int, yyrows[${patterns?3}${!patterns?2} * (yystate - YYNSLOTS) + 1]);
+         && yyaction != YYNCODES + YY_CAST (int, YY_ROW (yystate, 1));
 }
 
 /* Where a state leads on the left side of a slot's rule.  */
 static YY_INLINE int
-yy_goto (int yystate, int yyslot)
+yy_goto (long yystate, long yyslot)
 {
   int yywhere = YY_CAST (int, yycolumns[yyr1[yyslot] - ${terminal_count}]);
   return yywhere < YYNCODES ? yywhere : YY_CAST (int, yygotos[yywhere + yystate - 2 * YYNCODES]);

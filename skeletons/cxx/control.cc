@@ -60,6 +60,8 @@
   while (0)
 
 @end
+@include common/hints.h
+
 // For actions.
 #define yyerrok (yyerrstatus_ = 0)
 #define yyclearin (yyla.clear ()${old_glr?, yychar = ${token.empty}})
@@ -95,10 +97,10 @@
 
 // For the rules' cases, where each length is a constant.
 @if values.variant
-#define YY_BEGIN(Slot, Length) ${locations?YY_LOCATE (Length); }yyn = Slot; yylen = Length
+#define YY_BEGIN(Slot, Length) YY_FORGET_MEMORY (); ${locations?YY_LOCATE (Length); }yyn = Slot; yylen = Length
 @else
 #define YY_FIRST_VALUE(Length) yylhs.value = yyvsp[Length ? 1 - Length : 0].value
-#define YY_BEGIN(Slot, Length) ${locations?YY_LOCATE (Length); }yyn = Slot; yylen = Length; YY_FIRST_VALUE (Length)
+#define YY_BEGIN(Slot, Length) YY_FORGET_MEMORY (); ${locations?YY_LOCATE (Length); }yyn = Slot; yylen = Length; YY_FIRST_VALUE (Length)
 @end
 #define YY_SETTLE(Length)                                                 \
   if (YY_SLOWLY || (Length == 0 && YY_UNLIKELY (yylimit <= yyssp + 1)))   \
@@ -131,6 +133,6 @@
   goto Goto
 
 // For the nonterminals' gotos.
-#define YY_BELOW yyssp[-1]
+#define YY_BELOW static_cast<long> (yyssp[-1])
 #define YY_JUMP(Rule) ${locations?do { if (YY_LOCATE_ALL) goto yyreduce; goto Rule; } while (0)}${!locations?goto Rule}
-#define YY_ENTER(State) (yyn = static_cast<int> (State), *yyssp = static_cast<yy_state_t> (yyn))
+#define YY_ENTER(State) (yyn = static_cast<long> (State), *yyssp = static_cast<yy_state_t> (yyn))

@@ -11,9 +11,8 @@
 @if locations
     symbol_type yyerror_range[3];
 @end
-    int yyn = YYSTART;  // A state, an action or a slot.
+    long yyn = YYSTART; // A state, an action or a slot.
     int yylen = 0;      // The length of the rule whose action is running, or YYSCANNING.
-    YY_ATTRIBUTE_UNUSED int yywhere; // What a case tells the code that it shares with others.
     int yynerrs_ = 0;
     int yyerrstatus_ = 0; // The shifts to go until errors are reported again.
     int yyresult;
@@ -113,7 +112,7 @@ ${initial_action}
         goto yyscanner_failed;
 @end
       }
-    yyn = yy_action (yyn, yyla.kind ());
+    YY_LOOK_UP (static_cast<long> (yyla.kind ()), 0.5);
     if (YYNCODES <= yyn)
       {
 @if glr
@@ -181,7 +180,7 @@ ${initial_action}
       {
 ${rule_cases}
       default:
-        break;
+        YY_UNREACHABLE ();
       }
     // The upper bound always holds, but compilers cannot see that and would warn.
     if (YY_UNLIKELY (yyn < YYFIRST_REDUCING || YYNSLOTS <= yyn))

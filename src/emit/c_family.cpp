@@ -216,6 +216,7 @@ void bind_c_family(const Job& job, const CNames& names, std::string top_value, B
   bind_tokens(job, names, bindings);
   bind_symbols(job, names, bindings);
   bind_tables(job, kTableStyle, bindings);
+  bind_rows_together(job.packed, kTableStyle, bindings);
   const bool generalized = traits_of(job.settings().backend).generalized;
   bindings.flag("glr", generalized);
   if (generalized) bind_glr(job, names, kTableStyle, std::move(top_value), bindings);

@@ -2,18 +2,30 @@
 
 #include <algorithm>
 
+#include "emit/traffic.hpp"
+
 namespace anoa {
 namespace {
 
-/// A compiler's time grows with the square of the places in a function that move the stack.
-constexpr std::size_t kMostOwnEndings = 1100;
+/// How many gotos and endings may be some nonterminal's own. More would slow the compiler, and
+/// barely speed the parser.
+constexpr std::size_t kMostOwnParts = 1000;
+
+/// No rule is reduced to `$accept`, so its number is free for the goto that the others share.
+constexpr Nonterminal kShared = kAccept;
+
+void write_dispatch(Output& out, bool to_slots, bool to_rows) {
+  if (to_slots && to_rows) out << "\n  if (yyn < YYNSLOTS) { goto yyreduce; }";
+  out << (to_rows ? "\n  goto yylook;" : "\n  goto yyreduce;");
+}
 
 }  // namespace
 
 RuleWriter::RuleWriter(const Job& job, RuleStyle style)
     : job_(job),
       style_(std::move(style)),
-      has_own_goto_(job.grammar().nonterminal_count()),
+      gotos_(job.grammar().nonterminal_count()),
+      hosts_(job.grammar().nonterminal_count(), kShared),
       jumped_to_(job.grammar().rule_count()) {
   std::vector<std::pair<Rule, StateCode>> slots;
   for (StateCode slot = job.packed.first_reducing_slot; slot < job.packed.slot_count; ++slot) {
@@ -21,46 +33,36 @@ RuleWriter::RuleWriter(const Job& job, RuleStyle style)
   }
   slots_ = {job.grammar().rule_count(), slots};
   choose_own_gotos();
-  for (const Rule rule : job.grammar().rules()) {
-    const Nonterminal lhs = job.grammar().lhs(rule);
-    if (!has_case(rule)) continue;
-    if (has_own_goto_[lhs]) {
-      if (const Rule target = jump_target(lhs)) jumped_to_[target] = true;
-    } else {
-      shared_gotos_.insert(way_of(lhs));
-      if (has_action(rule)) shared_endings_.emplace(job.grammar().length(rule), way_of(lhs));
-    }
-  }
+}
+
+void RuleWriter::add_case(Rule rule, Goto& way) const {
+  if (has_action(rule)) way.lengths.insert(job_.grammar().length(rule));
+  if (is_chain(rule)) way.chains.push_back(rule);
 }
 
 void RuleWriter::choose_own_gotos() {
   const Grammar& grammar = job_.grammar();
+  for (const Rule rule : grammar.rules()) add_case(rule, gotos_[grammar.lhs(rule)]);
   std::vector<Nonterminal> candidates;
-  IdVector<Nonterminal, std::size_t> costs(grammar.nonterminal_count());
-  for (const Rule rule : grammar.rules()) {
-    const Nonterminal lhs = grammar.lhs(rule);
-    if (has_case(rule) && costs[lhs] == 0) {
-      candidates.push_back(lhs);
-      costs[lhs] = 1;
-    }
-    if (has_action(rule) && grammar.length(rule) != 1) ++costs[lhs];
+  for (const Nonterminal lhs : grammar.nonterminals()) {
+    if (gotos_[lhs].is_used()) candidates.push_back(lhs);
   }
-  // What can begin in many states, as an expression or a name can, is reduced most often.
-  const auto& sources = job_.packed.goto_sources;
-  std::ranges::stable_sort(candidates, [&](Nonterminal a, Nonterminal b) {
-    return sources[a].size() * costs[b] > sources[b].size() * costs[a];
-  });
-  std::size_t room = kMostOwnEndings;
-  for (const Nonterminal lhs : candidates) {
-    has_own_goto_[lhs] = costs[lhs] <= room;
-    if (has_own_goto_[lhs]) room -= costs[lhs];
-  }
-}
+  const IdVector<Nonterminal, double> traffic = estimate_traffic(grammar, job_.packed);
+  std::ranges::stable_sort(candidates, std::greater(),
+                           [&](Nonterminal lhs) { return traffic[lhs]; });
 
-std::string_view RuleWriter::way_of(Nonterminal nonterminal) const {
-  const PackedTable::Column& column = job_.packed.columns[nonterminal];
-  if (!column.has_one_target) return "column";
-  return column.reaches_rows ? "row" : "slot";
+  std::size_t room = kMostOwnParts;
+  for (const Nonterminal lhs : candidates) {
+    const std::size_t parts = 1 + gotos_[lhs].lengths.size();
+    if (parts <= room) {
+      room -= parts;
+      hosts_[lhs] = lhs;
+      if (const Rule target = jump_target(lhs)) jumped_to_[target] = true;
+    } else {
+      gotos_[lhs] = {};
+      for (const Rule rule : grammar.rules_of(lhs)) add_case(rule, gotos_[kShared]);
+    }
+  }
 }
 
 Rule RuleWriter::jump_target(Nonterminal nonterminal) const {
@@ -76,40 +78,29 @@ void RuleWriter::write_labels(Output& out, Rule rule) const {
   if (jumped_to_[rule]) out << " yyrule_" << rule.index() << ':';
 }
 
-void RuleWriter::write_destination(Output& out, Nonterminal nonterminal) const {
-  const PackedTable::Column& column = job_.packed.columns[nonterminal];
-  out << " yywhere = " << (column.has_one_target ? std::int64_t{column.target} : column.offset)
-      << ';';
-}
-
 void RuleWriter::write_cases(Output& out) const {
-  for (const Nonterminal lhs : job_.grammar().nonterminals()) write_chains(out, lhs);
+  for (const Nonterminal host : gotos_.ids()) write_chains(out, host);
   for (const Rule rule : job_.grammar().rules()) {
     if (has_action(rule)) write_action(out, rule);
   }
+  for (StateCode slot = 0; slot < job_.packed.slot_count; ++slot) {
+    const Rule rule = job_.packed.slot_rules[slot];
+    if (!rule || !has_case(rule)) out << "    case " << slot << ":\n";
+  }
+  out << "      break;\n";
 }
 
-void RuleWriter::write_chains(Output& out, Nonterminal lhs) const {
-  bool has_chains = false;
-  for (const Rule rule : job_.grammar().rules_of(lhs)) {
-    if (!is_chain(rule)) continue;
-    has_chains = true;
+void RuleWriter::write_chains(Output& out, Nonterminal host) const {
+  if (gotos_[host].chains.empty()) return;
+  for (const Rule rule : gotos_[host].chains) {
     write_labels(out, rule);
     out << '\n';
   }
-  if (!has_chains) return;
-  out << "     ";
-  if (has_own_goto_[lhs]) {
-    out << " YY_CHAIN (yygoto_" << lhs.index() << ");\n";
-  } else {
-    write_destination(out, lhs);
-    out << " YY_CHAIN (yygoto_" << way_of(lhs) << ");\n";
-  }
+  out << "      YY_CHAIN (yygoto_" << host.index() << ");\n";
 }
 
 void RuleWriter::write_action(Output& out, Rule rule) const {
   const std::size_t length = job_.grammar().length(rule);
-  const Nonterminal lhs = job_.grammar().lhs(rule);
   write_labels(out, rule);
   out << " YY_BEGIN (" << slots_[rule][0] << ", " << length << ");";
   if (style_.prepare) style_.prepare(out, rule);
@@ -123,27 +114,23 @@ void RuleWriter::write_action(Output& out, Rule rule) const {
     out << "      while (0);";
   }
   if (style_.conclude) style_.conclude(out, rule);
-  if (has_own_goto_[lhs]) {
-    out << " YY_END (" << length << ", yygoto_" << lhs.index() << ");\n";
-  } else {
-    write_destination(out, lhs);
-    out << " goto yyend_" << length << '_' << way_of(lhs) << ";\n";
-  }
+  out << " goto yyend_" << length << '_' << hosts_[job_.grammar().lhs(rule)].index() << ";\n";
 }
 
 void RuleWriter::write_gotos(Output& out) const {
-  for (const Nonterminal nonterminal : job_.grammar().nonterminals()) {
-    if (has_own_goto_[nonterminal]) write_goto(out, nonterminal);
-  }
-  for (const auto& [length, way] : shared_endings_) {
-    out << "yyend_" << length << '_' << way << ": YY_END (" << length << ", yygoto_" << way
-        << ");\n";
-  }
-  for (const std::string_view way : shared_gotos_) {
-    const bool by_column = way == "column";
-    out << "yygoto_" << way << ": YY_ENTER ("
-        << (by_column ? "yygotos[YY_BELOW + yywhere]" : "yywhere") << ");";
-    write_dispatch(out, by_column || way == "slot", by_column || way == "row");
+  for (const Nonterminal host : gotos_.ids()) {
+    if (!gotos_[host].is_used()) continue;
+    for (const std::size_t length : gotos_[host].lengths) {
+      out << "yyend_" << length << '_' << host.index() << ": YY_END (" << length << ", yygoto_"
+          << host.index() << ");\n";
+    }
+    out << "yygoto_" << host.index() << ": YY_ENTER (";
+    if (host == kShared) {
+      out << "yy_goto (YY_BELOW, yyn));";
+      write_dispatch(out, true, true);
+    } else {
+      write_goto(out, host);
+    }
     out << '\n';
   }
 }
@@ -151,7 +138,6 @@ void RuleWriter::write_gotos(Output& out) const {
 void RuleWriter::write_goto(Output& out, Nonterminal nonterminal) const {
   const PackedTable::Column& column = job_.packed.columns[nonterminal];
   const Rule jump = jump_target(nonterminal);
-  out << "yygoto_" << nonterminal.index() << ": YY_ENTER (";
   if (column.has_one_target) {
     out << column.target << ");";
   } else {
@@ -162,12 +148,6 @@ void RuleWriter::write_goto(Output& out, Nonterminal nonterminal) const {
   if (!jump || !column.has_one_target) {
     write_dispatch(out, column.reaches_slots, column.reaches_rows);
   }
-  out << '\n';
-}
-
-void RuleWriter::write_dispatch(Output& out, bool to_slots, bool to_rows) {
-  if (to_slots && to_rows) out << "\n  if (yyn < YYNSLOTS) { goto yyreduce; }";
-  out << (to_rows ? "\n  goto yylook;" : "\n  goto yyreduce;");
 }
 
 void write_action_code(Output& out, const RuleInfo& rule, const Output::Speller& speller) {

@@ -2,7 +2,7 @@
 // grammar only the busiest nonterminals have code of their own, and the others share some.
 //
 // What is written here uses the macros YY_BEGIN, YY_END, YY_CHAIN, YY_ENTER, YY_BELOW and YY_JUMP,
-// the variable yywhere and the labels yyreduce and yylook, which each skeleton defines.
+// and the labels yyreduce and yylook, which each skeleton defines.
 #pragma once
 
 #include <set>
@@ -26,11 +26,18 @@ class RuleWriter {
  public:
   RuleWriter(const Job& job, RuleStyle style);
 
-  /// Rules that have no action and are no chain rules are left to the switch's default.
+  /// Every slot gets a case. One with no action and no chain rule only leaves the switch.
   void write_cases(Output& out) const;
   void write_gotos(Output& out) const;
 
  private:
+  /// The code that enters the state after a reduction, and the cases that lead to it.
+  struct Goto {
+    std::vector<Rule> chains;
+    std::set<std::size_t> lengths;  // Of the rules with actions. Each length has an ending.
+    bool is_used() const { return !chains.empty() || !lengths.empty(); }
+  };
+
   bool has_action(Rule rule) const {
     return job_.spec.rules[rule].action ||
            (style_.needs_case && !job_.grammar().accepts(rule) && style_.needs_case(rule));
@@ -39,22 +46,18 @@ class RuleWriter {
   bool has_case(Rule rule) const { return has_action(rule) || is_chain(rule); }
   /// The rule that the goto on `nonterminal` jumps to when it can, if any.
   Rule jump_target(Nonterminal nonterminal) const;
-  /// Which shared code makes the goto: that for a "column", or for one "row" or one "slot".
-  std::string_view way_of(Nonterminal nonterminal) const;
+  void add_case(Rule rule, Goto& way) const;
   void choose_own_gotos();
   void write_labels(Output& out, Rule rule) const;
-  void write_destination(Output& out, Nonterminal nonterminal) const;
-  void write_chains(Output& out, Nonterminal lhs) const;
-  static void write_dispatch(Output& out, bool to_slots, bool to_rows);
+  void write_chains(Output& out, Nonterminal host) const;
   void write_action(Output& out, Rule rule) const;
   void write_goto(Output& out, Nonterminal nonterminal) const;
 
   const Job& job_;
   RuleStyle style_;
   Jagged<Rule, StateCode> slots_;
-  IdVector<Nonterminal, bool> has_own_goto_;
-  std::set<std::string_view> shared_gotos_;
-  std::set<std::pair<std::size_t, std::string_view>> shared_endings_;  // By length and way.
+  IdVector<Nonterminal, Goto> gotos_;
+  IdVector<Nonterminal, Nonterminal> hosts_;  // Whose goto each uses: its own, or kShared.
   IdVector<Rule, bool> jumped_to_;
 };
 

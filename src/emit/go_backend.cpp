@@ -37,6 +37,7 @@ class GoWriter {
 
   OutputFile write(Diagnostics& diagnostics) && {
     bind_tables(job_, kGoTables, bindings_);
+    bind_rows_apart(job_.packed, kGoTables, bindings_);
     bind_options();
     bind_tokens();
     bind_user_code();

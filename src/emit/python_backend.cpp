@@ -116,6 +116,7 @@ OutputFile emit_python(const Job& job) {
   const Spec& spec = job.spec;
   Bindings bindings;
   bind_tables(job, kPythonTables, bindings);
+  bind_rows_apart(job.packed, kPythonTables, bindings);
   bind_expectations(job, kPythonTables, python_string, bindings);
   const auto has_action = [](const RuleInfo& rule) { return rule.action.has_value(); };
   bindings.text("version", ANOA_VERSION);

@@ -35,6 +35,14 @@ Numbers columns(const PackedTable& packed) {
   return values;
 }
 
+void append_entries(const PackedTable& packed, Numbers& values) {
+  values.reserve(values.size() + (2 * packed.entries.size()));
+  for (const PackedTable::Entry entry : packed.entries) {
+    values.push_back(entry.terminal);
+    values.push_back(entry.action);
+  }
+}
+
 class TableBinder {
  public:
   TableBinder(const Job& job, const TableStyle& style, Bindings& bindings)
@@ -46,7 +54,9 @@ class TableBinder {
 
   void bind() {
     bind_counts();
-    bind_actions();
+    bindings_.flag("has_grid", !packed_.grid.empty());
+    bindings_.number("grid_width", packed_.grid_width);
+    array("grid", packed_.grid);
     array("translation", translation(job_.spec));
     array("columns", columns(packed_));
     array("gotos", packed_.gotos);
@@ -84,26 +94,6 @@ class TableBinder {
     bindings_.number("start_code", packed_.codes[kStartState]);
     bindings_.flag("wide_states", packed_.code_count > INT16_MAX);
     bindings_.flag("patterns", packed_.has_patterns);
-  }
-
-  void bind_actions() {
-    Numbers rows;
-    rows.reserve(3 * packed_.rows.size());
-    for (const PackedTable::Row& row : packed_.rows) {
-      rows.insert(rows.end(), {row.own, row.fallback});
-      if (packed_.has_patterns) rows.push_back(row.pattern);
-    }
-    array("rows", std::move(rows));
-    Numbers entries;
-    entries.reserve(2 * packed_.entries.size());
-    for (const PackedTable::Entry entry : packed_.entries) {
-      entries.push_back(entry.terminal);
-      entries.push_back(entry.action);
-    }
-    array("entries", std::move(entries));
-    bindings_.flag("has_grid", !packed_.grid.empty());
-    bindings_.number("grid_width", packed_.grid_width);
-    array("grid", packed_.grid);
   }
 
   void by_slot(std::string_view name, const std::function<std::size_t(Rule)>& of_rule) {
@@ -146,6 +136,31 @@ Numbers for_each_slot(const PackedTable& packed, const std::function<std::size_t
 
 void bind_tables(const Job& job, const TableStyle& style, Bindings& bindings) {
   TableBinder(job, style, bindings).bind();
+}
+
+void bind_rows_apart(const PackedTable& packed, const TableStyle& style, Bindings& bindings) {
+  Numbers rows;
+  for (const PackedTable::Row& row : packed.rows) {
+    rows.insert(rows.end(), {row.own, row.fallback});
+    if (packed.has_patterns) rows.push_back(row.pattern);
+  }
+  bind_array("rows", std::move(rows), style, bindings);
+  Numbers entries;
+  append_entries(packed, entries);
+  bind_array("entries", std::move(entries), style, bindings);
+}
+
+void bind_rows_together(const PackedTable& packed, const TableStyle& style, Bindings& bindings) {
+  Numbers values;
+  for (const PackedTable::Row& row : packed.rows) {
+    values.insert(values.end(), {row.own, row.fallback - packed.code_count});
+    // A processor scales an index by four for nothing, but not by three.
+    if (packed.has_patterns) values.insert(values.end(), {row.pattern, 0});
+  }
+  bindings.number("row_width", packed.has_patterns ? 4 : 2);
+  bindings.number("first_pair", values.size());
+  if (packed.grid.empty()) append_entries(packed, values);
+  bind_array("rows_and_pairs", std::move(values), style, bindings);
 }
 
 std::vector<Terminal> sparse_terminals(const Spec& spec) {

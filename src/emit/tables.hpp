@@ -22,6 +22,12 @@ std::vector<std::uint32_t> for_each_slot(const PackedTable& packed,
 
 void bind_tables(const Job& job, const TableStyle& style, Bindings& bindings);
 
+/// The rows in two arrays, `rows` and `entries`, with the defaults as actions.
+void bind_rows_apart(const PackedTable& packed, const TableStyle& style, Bindings& bindings);
+
+/// The rows in one array, `rows_and_pairs`, with the defaults as slots.
+void bind_rows_together(const PackedTable& packed, const TableStyle& style, Bindings& bindings);
+
 /// The terminals whose codes are too far apart for the array `translation`.
 std::vector<Terminal> sparse_terminals(const Spec& spec);
 
