@@ -6,6 +6,7 @@ import pytest
 
 import corpus
 from comparison import assert_same_lines
+from devkit.big_grammar import big_grammar
 from devkit.places import BISON, SHARED
 from devkit.reader import read_grammar
 from differential import c_driver, cxx_driver
@@ -15,6 +16,11 @@ from differential.sentences import sample
 
 SENTENCES = 5000 if corpus.EXHAUSTIVE else 600
 
+PLAIN = ["-O0"]
+SANITIZED = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+# A parser gives hints only to a compiler that optimizes. This sanitizer catches a false one.
+OPTIMIZED = ["-O2", "-fsanitize=unreachable"]
+
 
 def driver_for(options) -> Driver:
     return cxx_driver if options.skeleton.endswith(".cc") else c_driver
@@ -22,21 +28,21 @@ def driver_for(options) -> Driver:
 
 @pytest.fixture
 def compare(anoa_as_bison, tmp_path):
-    def compare_parsers(path, option_set, sanitize=True, excuses=0):
+    def compare_parsers(path, option_set, flags=SANITIZED, excuses=0):
         """Returns the logs on which the two agree, one for each sentence."""
         grammar, options = read_grammar(path), ALL_OPTION_SETS[option_set]
         driver = driver_for(options)
         sentences = sample(grammar, SENTENCES, seed=f"{path.stem} {option_set}")
 
-        def logs_of(name, generator, options, sanitize):
+        def logs_of(name, generator, options, flags):
             folder = tmp_path / name
             folder.mkdir()
             driver.generate(generator, grammar, options, folder)
-            return replay(driver.build(folder, sanitize), grammar, sentences, folder)
+            return replay(driver.build(folder, flags), grammar, sentences, folder)
 
-        bisons = logs_of("bison", BISON, options.for_bison(), False)
+        bisons = logs_of("bison", BISON, options.for_bison(), PLAIN)
         assert_not_trivial(bisons, grammar, options)
-        ours = logs_of("anoa", anoa_as_bison, options, sanitize)
+        ours = logs_of("anoa", anoa_as_bison, options, flags)
         for sentence, our_log, bisons_log in zip(sentences, ours, bisons, strict=True):
             if excuses > 0 and differs_by_shared_stacks(our_log, bisons_log):
                 excuses -= 1
@@ -102,6 +108,22 @@ def test_control_macros(compare, option_set):
         assert count(logs, macro), f"no sentence reaches {macro}"
 
 
+@pytest.mark.parametrize(("grammar", "option_set"), [
+    *(("control.y", name) for name in ("yacc", "pure-trace", "push-impure", "overflow")),
+    ("statements.y", "cxx"), ("glr/declarations.y", "glr-pure")])
+def test_optimized_parser(compare, grammar, option_set):
+    compare(corpus.GRAMMARS / grammar, option_set, OPTIMIZED)
+
+
+@pytest.mark.parametrize(("size", "option_set", "flags", "mark"), [
+    (450, "pure-verbose", OPTIMIZED, "YY_PAIR"), (2500, "yacc", PLAIN, "yygoto_0:")],
+    ids=["overlapping-rows", "shared-goto"])
+def test_what_only_a_large_parser_has(compare, size, option_set, flags, mark, tmp_path):
+    (tmp_path / "sql.y").write_text(big_grammar("sql", size))
+    compare(tmp_path / "sql.y", option_set, flags)
+    assert mark in (tmp_path / "anoa/parser.c").read_text()
+
+
 @pytest.mark.parametrize("option_set", GLR_OPTION_SETS)
 def test_split_stacks(compare, option_set):
     logs = compare(corpus.GRAMMARS / "glr/declarations.y", option_set)
@@ -136,4 +158,4 @@ def test_textbook_grammar(compare, grammar, option_set):
 @pytest.mark.parametrize("grammar", corpus.shared("bash", "gawk-3.1.0", "php-8.6.7", "swig",
                                                   "postgres-18.4"), ids=corpus.stem)
 def test_real_grammar(compare, grammar, option_set):
-    compare(grammar, option_set, sanitize=False)
+    compare(grammar, option_set, PLAIN)

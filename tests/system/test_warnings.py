@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 import corpus
+from devkit.big_grammar import big_grammar
 from devkit.process import run
 from devkit.reader import read_grammar
 from differential import c_driver
@@ -13,7 +14,7 @@ from differential.options import OPTION_SETS
 COMPILERS = [
     "gcc -std=c99 -O2",  # Some of GCC's warnings come from its optimiser.
     "g++ -x c++ -std=c++17 -O1",
-    "clang-19 -std=c99 -fsyntax-only",
+    "clang-19 -std=c99 -O2 -fsyntax-only",
     "clang++-19 -x c++ -std=c++17 -fsyntax-only",
 ]
 # These have no actions and no error rules, and so leave most of a parser's features unused.
@@ -60,4 +61,11 @@ def test_bare_parser(anoa_as_bison, name, tmp_path):
 def test_parser_with_every_macro(anoa_as_bison, name, tmp_path):
     options = replace(OPTION_SETS[name], trace=False)
     c_driver.generate(anoa_as_bison, read_grammar(corpus.GRAMMARS / "control.y"), options, tmp_path)
+    assert_no_warning(tmp_path)
+
+
+def test_parser_too_large_for_a_grid(anoa_as_bison, tmp_path):
+    (tmp_path / "parser.y").write_text(big_grammar("sql", 450))
+    run(anoa_as_bison, "-o", "parser.c", "parser.y", cwd=tmp_path)
+    assert "yygrid" not in (tmp_path / "parser.c").read_text()
     assert_no_warning(tmp_path)

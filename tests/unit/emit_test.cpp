@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "emit/template.hpp"
+#include "emit/traffic.hpp"
+#include "lr_support.hpp"
 
 namespace anoa {
 namespace {
@@ -40,6 +42,21 @@ TEST(Template, AFaultySkeletonThrows) {
   for (const char* text : {"${unbound}\n", "${name\n", "@if yes\n", "@include missing\n"}) {
     EXPECT_THROW(rendered_template(text), std::logic_error) << text;
   }
+}
+
+TEST(Traffic, FlowsFromWhatBeginsInManyStatesToItsParts) {
+  const TestGrammar input(R"(%%
+    S: 'a' E 'a' E 'a' E 'a' E | 'b' R | 'c' | 'd';
+    E: '(' P ')';
+    P: 'p';
+    R: 'r';)");
+  const Grammar& grammar = input.grammar();
+  const auto traffic = estimate_traffic(grammar, pack(build_table(grammar, {})));
+  const auto of = [&](char name) { return traffic[grammar.nonterminal(lettered(input, name))]; };
+  // P and R each begin in one state, but only P is part of something busy.
+  EXPECT_EQ(of('P'), of('E'));
+  EXPECT_EQ(of('S'), of('E'));
+  EXPECT_EQ(of('R'), of('E') / 4);
 }
 
 TEST(FileNames, FollowTheGrammarButNotItsFolder) {

@@ -9,7 +9,6 @@ from differential.instrument import (Site, destructible, with_logging, with_merg
 from differential.options import Options
 
 HERE = Path(__file__).parent
-SANITIZERS = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 
 
 def generate(generator: Path, grammar: Grammar, options: Options, folder: Path) -> None:
@@ -32,8 +31,8 @@ def generate(generator: Path, grammar: Grammar, options: Options, folder: Path) 
     run(generator, "-Wnone", "-o", "parser.c", "parser.y", cwd=folder)
 
 
-def build(folder: Path, sanitize: bool) -> list[Word]:
-    run("gcc", "-O0", *(SANITIZERS if sanitize else []), "-o", "parser", "parser.c", cwd=folder)
+def build(folder: Path, flags: list[str]) -> list[Word]:
+    run("gcc", *flags, "-o", "parser", "parser.c", cwd=folder)
     return [folder / "parser"]
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from devkit.grammar import Grammar
 from devkit.process import Word, run
-from differential.c_driver import SANITIZERS, action, macros
+from differential.c_driver import action, macros
 from differential.instrument import with_logging, with_merges
 from differential.options import Options
 
@@ -40,6 +40,6 @@ def generate(generator: Path, grammar: Grammar, options: Options, folder: Path) 
     run(generator, "-Wnone", "-o", "parser.cc", "parser.y", cwd=folder)
 
 
-def build(folder: Path, sanitize: bool) -> list[Word]:
-    run("g++", "-O0", *(SANITIZERS if sanitize else []), "-o", "parser", "parser.cc", cwd=folder)
+def build(folder: Path, flags: list[str]) -> list[Word]:
+    run("g++", *flags, "-o", "parser", "parser.cc", cwd=folder)
     return [folder / "parser"]

@@ -19,8 +19,8 @@ class Driver(Protocol):
     def generate(self, generator: Path, grammar: Grammar, options: Options, folder: Path) -> None:
         """Writes the source of a program that logs its parser's work."""
 
-    def build(self, folder: Path, sanitize: bool) -> list[Word]:
-        """Compiles that source and returns the command that runs it."""
+    def build(self, folder: Path, flags: list[str]) -> list[Word]:
+        """Compiles that source with the compiler's flags, and returns the command that runs it."""
 
 
 def replay(command: list[Word], grammar: Grammar, sentences: list[Sentence],
