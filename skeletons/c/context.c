@@ -11,14 +11,14 @@ typedef struct
 @end
 } yypcontext_t;
 
-YY_ATTRIBUTE_UNUSED static yysymbol_kind_t
+static yysymbol_kind_t
 yypcontext_token (const yypcontext_t *yyctx)
 {
   return yyctx->yytoken;
 }
 
 @if locations
-YY_ATTRIBUTE_UNUSED static YYLTYPE *
+static YYLTYPE *
 yypcontext_location (const yypcontext_t *yyctx)
 {
   return yyctx->yywhere;
@@ -27,7 +27,7 @@ yypcontext_location (const yypcontext_t *yyctx)
 @end
 /* Puts the expected tokens into yyarg and returns their number, or 0 if there are more than
    yyargn.  With a null yyarg it only counts.  Returns YYENOMEM if memory runs out.  */
-YY_ATTRIBUTE_UNUSED static int
+static int
 yypcontext_expected_tokens (const yypcontext_t *yyctx, yysymbol_kind_t yyarg[], int yyargn)
 {
   int yycount = 0;
@@ -46,10 +46,10 @@ yypcontext_expected_tokens (const yypcontext_t *yyctx, yysymbol_kind_t yyarg[], 
       if (yyverdict != 0)
         continue;
 @elif exact
-      if (yykind == ${S}YYerror || yykind == ${S}YYUNDEF || !yy_would_shift (yyctx->yyssp, yyi, YY_NULLPTR))
+      if (yykind == ${S}YYerror || yykind == ${S}YYUNDEF || !yylr_would_shift (yyctx->yyssp, yyi, YY_NULLPTR))
         continue;
 @else
-      if (yykind == ${S}YYerror || !yy_expects (*yyctx->yyssp, yyi))
+      if (yykind == ${S}YYerror || !yylr_expects (YYLR_CODE (*yyctx->yyssp), yyi))
         continue;
 @end
       if (yyarg && yycount == yyargn)
@@ -65,22 +65,22 @@ yypcontext_expected_tokens (const yypcontext_t *yyctx, yysymbol_kind_t yyarg[], 
 
 @if exact
 /* The same, but a nonterminal that has a %label stands for the tokens that start it.  */
-YY_ATTRIBUTE_UNUSED static int
+static int
 yypcontext_expected_phrases (const yypcontext_t *yyctx, yysymbol_kind_t yyarg[], int yyargn)
 {
   yysymbol_kind_t yylist[YYNTOKENS];
   int yycount = yypcontext_expected_tokens (yyctx, yylist, YYNTOKENS);
   if (yycount < 0)
     return yycount;
-  yycount = yy_name_phrases (${glr?yyctx->yyexpected ? YY_NULLPTR : }yyctx->yyssp, yylist, yycount);
-  return yy_hand_over (yylist, yycount, yyarg, yyargn);
+  yycount = yylr_name_phrases (${glr?yyctx->yyexpected ? YY_NULLPTR : }yyctx->yyssp, yylist, yycount);
+  return yylr_hand_over (yylist, yycount, yyarg, yyargn);
 }
 
 /* A symbol's %label, or else its name.  */
-YY_ATTRIBUTE_UNUSED static const char *
+static const char *
 yysymbol_label (yysymbol_kind_t yysymbol)
 {
-  return yy_label (yysymbol) ? yy_label (yysymbol) : yysymbol_name (yysymbol);
+  return yylr_label (yysymbol) ? yylr_label (yysymbol) : yysymbol_name (yysymbol);
 }
 
 @end

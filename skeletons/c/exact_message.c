@@ -1,17 +1,17 @@
 @# The message of `parse.error exact`.
-/* Returns the message, in yybuffer if it fits and else in new memory; or null if there is none.  */
+/* Returns the message, in yylr_buffer if it fits and else in new memory; or null if there is none.  */
 static char *
-yy_message (const yypcontext_t *yyctx, char *yybuffer, YYPTRDIFF_T yyroom)
+yylr_message (const yypcontext_t *yyctx, char *yylr_buffer, YYPTRDIFF_T yyroom)
 {
   yysymbol_kind_t yylist[YYNTOKENS];
   const int yycount = yypcontext_expected_phrases (yyctx, yylist, YYNTOKENS);
-  size_t yylength;
+  YYLR_SIZE yylength;
   if (yycount < 0)
     return YY_NULLPTR;
-  yylength = yy_write_message (YY_NULLPTR, yysymbol_label, yyctx->yytoken, yylist, yycount);
-  if (YY_CAST (size_t, yyroom) <= yylength)
-    yybuffer = YY_CAST (char *, YYMALLOC (YY_CAST (YYSIZE_T, yylength + 1)));
-  if (yybuffer)
-    yybuffer[yy_write_message (yybuffer, yysymbol_label, yyctx->yytoken, yylist, yycount)] = '\0';
-  return yybuffer;
+  yylength = yylr_write_message (YY_NULLPTR, yysymbol_label, yyctx->yytoken, yylist, yycount);
+  if (YY_CAST (YYLR_SIZE, yyroom) <= yylength)
+    yylr_buffer = YY_CAST (char *, YYMALLOC (yylength + 1));
+  if (yylr_buffer)
+    yylr_buffer[yylr_write_message (yylr_buffer, yysymbol_label, yyctx->yytoken, yylist, yycount)] = '\0';
+  return yylr_buffer;
 }

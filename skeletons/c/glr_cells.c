@@ -1,9 +1,9 @@
 @# The values that the parser keeps for the GLR engine.
 typedef struct
 {
-  yy_value_t yyvalue;
+  yylr_value_t yyvalue;
 @if locations
-  yy_location_t yywhere;
+  yylr_location_t yywhere;
 @end
   int yykind;
   int yycode;   /* If it is a token that the engine asked for.  */
@@ -22,14 +22,14 @@ yyglr_free_cells (const yyglr_cells_t *yycells)
 {
   int yyi;
   for (yyi = 0; yyi < yycells->yyroom; ++yyi)
-    YY_DESTRUCT (yyglr_cell_t, yycells->yyat + yyi);
+    YYLR_DESTRUCT (yyglr_cell_t, yycells->yyat + yyi);
   if (yycells->yyat)
     YYFREE (yycells->yyat);
 }
 
 /* Returns the new cell, or null if memory runs out.  */
 static yyglr_cell_t *
-yyglr_keep (yyglr_cells_t *yycells, int yykind, const yy_value_t *yyvaluep${locations?, const yy_location_t *yylocationp})
+yyglr_keep (yyglr_cells_t *yycells, int yykind, const yylr_value_t *yyvaluep${locations?, const yylr_location_t *yylocationp})
 {
   yyglr_cell_t *yynew;
   if (yycells->yycount == yycells->yyroom)
@@ -40,7 +40,7 @@ yyglr_keep (yyglr_cells_t *yycells, int yykind, const yy_value_t *yyvaluep${loca
       if (!yynew)
         return YY_NULLPTR;
       for (yyi = 0; yyi < yyroom; ++yyi)
-        YY_CONSTRUCT (yyglr_cell_t, yynew + yyi);
+        YYLR_CONSTRUCT (yyglr_cell_t, yynew + yyi);
       for (yyi = 0; yyi < yycells->yycount; ++yyi)
         yynew[yyi] = yycells->yyat[yyi];
       yyglr_free_cells (yycells);
@@ -60,31 +60,31 @@ yyglr_keep (yyglr_cells_t *yycells, int yykind, const yy_value_t *yyvaluep${loca
 
 /* Gives up the split.  The cells still hold what has not been replayed, and the true lookahead.
    They go from right to left: the tokens came in the other order, and the stack's items in this.  */
-#define YY_ABANDON_SPLIT(Why)                                             \
+#define YYGLR_ABANDON_SPLIT(Why)                                          \
   do                                                                      \
     {                                                                     \
-      int yyturn;                                                         \
-      YYPOPSTACK (yyglr.yyborrowed ? yyglr.yyborrowed : yyglr.yyphase == YYASKED ? 0 : yylen); \
+      int yyglr_turn;                                                     \
+      YYPOPSTACK (yyglr.yyborrowed ? yyglr.yyborrowed : yyglr.yyphase == YYGLR_ASKED ? 0 : yylen); \
       yylen = 0;                                                          \
       yychar = ${token.empty};                                            \
-      yyglr.yyphase = YYIDLE;                                             \
-      for (yyturn = -yycells.yycount; yyturn < yycells.yycount; ++yyturn) \
+      yyglr.yyphase = YYGLR_IDLE;                                         \
+      for (yyglr_turn = -yyglr_cells.yycount; yyglr_turn < yyglr_cells.yycount; ++yyglr_turn) \
         {                                                                 \
-          yycell = yycells.yyat + (yyturn < 0 ? -1 - yyturn : yyturn);    \
-          if (yycell->yyowned && (yyturn < 0) == (yycell->yycode != ${token.empty})) \
-            YY_DESTROY (Why, YY_CAST (yysymbol_kind_t, yycell->yykind), &yycell->yyvalue, &yycell->yywhere); \
+          yyglr_cell = yyglr_cells.yyat + (yyglr_turn < 0 ? -1 - yyglr_turn : yyglr_turn); \
+          if (yyglr_cell->yyowned && (yyglr_turn < 0) == (yyglr_cell->yycode != ${token.empty})) \
+            YYLR_DESTROY (Why, YY_CAST (yysymbol_kind_t, yyglr_cell->yykind), &yyglr_cell->yyvalue, &yyglr_cell->yywhere); \
         }                                                                 \
     }                                                                     \
   while (0)
 
-#define YY_RECALL_LOOKAHEAD()                                             \
+#define YYGLR_RECALL_LOOKAHEAD()                                          \
   do                                                                      \
-    if (yycell)                                                           \
+    if (yyglr_cell)                                                       \
       {                                                                   \
-        yychar = yycell->yycode;                                          \
-        yylval = yycell->yyvalue;                                         \
+        yychar = yyglr_cell->yycode;                                      \
+        yylval = yyglr_cell->yyvalue;                                     \
 @if locations
-        yylloc = yycell->yywhere;                                         \
+        yylloc = yyglr_cell->yywhere;                                     \
 @end
       }                                                                   \
   while (0)

@@ -2,8 +2,8 @@
 /* The state on top of the stack has several actions on the lookahead.  */
 yysplit:
   YYDPRINTF ((stderr, "Splitting the stack.\n"));
-  yylen = yycells.yycount = 0;
-  if (!yyglr_begin (&yyglr, *yyssp, YY_CAST (int, yyssp - yyss)))
+  yylen = yyglr_cells.yycount = 0;
+  if (!yyglr_begin (&yyglr, yyssp, YY_CAST (int, yyssp - yyss)))
     YYNOMEM;
   goto yyserve;
 
@@ -13,11 +13,16 @@ yyresume:
   yylen = 0;
 
 yyserve:
-  yyn = YY_CAST (int, yyglr_next (&yyglr, yyssp));
-  yycell = 0 <= yyglr.yycell && yyglr.yycell < yycells.yycount ? yycells.yyat + yyglr.yycell : YY_NULLPTR;
-  switch (yyn)
+  yylr_next = yyglr_next (&yyglr, yyssp);
+  yyglr_cell = 0 <= yyglr.yycell && yyglr.yycell < yyglr_cells.yycount ? yyglr_cells.yyat + yyglr.yycell : YY_NULLPTR;
+  switch (yylr_next)
     {
     case YYGLR_READ:
+      if (yyglr_cell)
+        {
+          yyglr.yytoken = yyglr_cell->yykind;
+          goto yyserve;
+        }
       if (yychar == ${token.empty})
         {
           YYDPRINTF ((stderr, "Reading a token\n"));
@@ -27,56 +32,56 @@ yyserve:
           YY_SYMBOL_PRINT ("Next token is", YYTRANSLATE (yychar), &yylval, &yylloc);
         }
       yyglr.yytoken = YYTRANSLATE (yychar);
-      yycell = yyglr_keep (&yycells, yyglr.yytoken, &yylval${locations?, &yylloc});
-      if (!yycell)
+      yyglr_cell = yyglr_keep (&yyglr_cells, yyglr.yytoken, &yylval${locations?, &yylloc});
+      if (!yyglr_cell)
         {
-          YY_DESTROY ("Cleanup: discarding lookahead", YYTRANSLATE (yychar), &yylval, &yylloc);
+          YYLR_DESTROY ("Cleanup: discarding lookahead", YYTRANSLATE (yychar), &yylval, &yylloc);
           YYNOMEM;
         }
-      yycell->yycode = yychar;
+      yyglr_cell->yycode = yychar;
       goto yyresume;
 
     case YYGLR_SAVE:
     case YYGLR_COPY:
-      yycell = yyglr_keep (&yycells, yystos[*yyssp], yyvsp${locations?, yylsp});
-      if (!yycell)
+      yyglr_cell = yyglr_keep (&yyglr_cells, yylr_symbols[YYLR_CODE (*yyssp)], yyvsp${locations?, yylsp});
+      if (!yyglr_cell)
         YYNOMEM;
-      yycell->yyowned = yyn == YYGLR_SAVE;
-      YYPOPSTACK (yycell->yyowned);
+      yyglr_cell->yyowned = yylr_next == YYGLR_SAVE;
+      YYPOPSTACK (yyglr_cell->yyowned);
       goto yyserve;
 
     case YYGLR_LOAD:
-      yyn = yyglr.yyoperand;
+      yylr_next = yyglr.yyoperand;
       ++yyssp;
-      YY_NOTE_START (yyssp - yyss, yyglr.yytokens);
-      *++yyvsp = yycell ? yycell->yyvalue : yyval_default;
+      YYGLR_NOTE_START (yyssp - yyss, yyglr.yytokens);
+      *++yyvsp = yyglr_cell ? yyglr_cell->yyvalue : yyval_default;
 @if locations
-      *++yylsp = yycell ? yycell->yywhere : yylloc;
+      *++yylsp = yyglr_cell ? yyglr_cell->yywhere : yylloc;
 @end
-      if (yycell && !yyglr.yyborrowed)
-        yycell->yyowned = 0;
+      if (yyglr_cell && !yyglr.yyborrowed)
+        yyglr_cell->yyowned = 0;
       goto yypushed;
 
     case YYGLR_REDUCE:
-      YY_RECALL_LOOKAHEAD ();
-      yyn = yyglr.yyoperand;
+      YYGLR_RECALL_LOOKAHEAD ();
+      yylr_next = yyglr.yyoperand;
       goto yyreduce;
 
     case YYGLR_PASS:
-      yyn = yyglr.yyoperand;
-      yylen = YY_CAST (int, yyr2[yyn]);
+      yylr_next = yyglr.yyoperand;
+      yylen = YY_CAST (int, yylr_lengths[yylr_next]);
 @if locations
-      YY_LOCATE_NOW (yylen);
+      YYLR_LOCATE_NOW (yylen);
 @end
-      yyval = YY_FIRST_VALUE (yylen);
+      yyval = YYLR_FIRST_VALUE (yylen);
       goto yyreduced;
 
 @if mergers
     case YYGLR_MERGE:
-      if (!yycell)
+      if (!yyglr_cell)
         YYABORT;
       {
-        yy_value_t *yyearlier = &yycell->yyvalue;
+        yylr_value_t *yyglr_earlier = &yyglr_cell->yyvalue;
         switch (yyglr.yyoperand)
           {
 ${mergers}
@@ -84,10 +89,10 @@ ${mergers}
             break;
           }
       }
-      yycell->yyowned = 0;
-      *yyvsp = yycell->yyvalue;
+      yyglr_cell->yyowned = 0;
+      *yyvsp = yyglr_cell->yyvalue;
 @if locations
-      *yylsp = yycell->yywhere;
+      *yylsp = yyglr_cell->yywhere;
 @end
       goto yyserve;
 
@@ -99,21 +104,21 @@ ${mergers}
     case YYGLR_JOINED:
       YYDPRINTF ((stderr, "Returning to deterministic operation.\n"));
       /* The scanner finds its variables as it left them.  */
-      for (yycell = yycells.yyat + yycells.yycount - 1; yycell->yycode == ${token.empty};)
-        --yycell;
-      YY_RECALL_LOOKAHEAD ();
+      for (yyglr_cell = yyglr_cells.yyat + yyglr_cells.yycount - 1; yyglr_cell->yycode == ${token.empty};)
+        --yyglr_cell;
+      YYGLR_RECALL_LOOKAHEAD ();
       yychar = ${token.empty};
 @if lac
-      yychecked = ${token.empty};
+      yylr_checked = ${token.empty};
 @end
-      yyn = *yyssp;
+      YYLR_RESUME ();
       goto yyentered;
 
     case YYGLR_DEAD:
       YYDPRINTF ((stderr, "Returning to deterministic operation.\n"));
-      YY_RECALL_LOOKAHEAD ();
+      YYGLR_RECALL_LOOKAHEAD ();
 @if lac
-      yyexpected = yyglr.yyexpected;
+      yyglr_expected = yyglr.yyexpected;
 @end
       goto yyerrlab;
 

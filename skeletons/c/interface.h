@@ -68,7 +68,7 @@ extern ${PREFIX}LTYPE ${prefix}lloc;
 @end
 @if posix
 #if !defined ${prefix}error && !defined ${PREFIX}ERROR_IS_DECLARED
-void ${prefix}error (${error_has_location?const ${PREFIX}LTYPE *yyllocp, }${parse.formals?${parse.formal_list}, }const char *msg);
+void ${prefix}error (${error_has_location?const ${PREFIX}LTYPE *yyllocp, }${parse.formals?${parse.formal_list}, }const char *yymsg);
 #endif
 #if !defined ${prefix}lex && !defined ${PREFIX}LEX_IS_DECLARED
 @if pure

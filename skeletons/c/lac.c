@@ -9,32 +9,32 @@ yy_lac (const yy_state_t *yyreal, yysymbol_kind_t yytoken)
   yy_state_t *yytrial = yyinitial;
   YYPTRDIFF_T yycapacity = ${lac.capacity};
   YYPTRDIFF_T yyheight = 0;
-  int yyaction = yytoken == ${S}YYUNDEF ? YYNCODES : yy_any_action (*yyreal, yytoken);
+  int yyaction = yytoken == ${S}YYUNDEF ? YYLR_CODES : yylr_any_action (YYLR_CODE (*yyreal), yytoken);
   int yyverdict = 0;
 @if glr
   const yy_state_t *yytop = yyreal;
 @end
   YYDPRINTF ((stderr, "LAC: checking lookahead %s:%s", yysymbol_name (yytoken),
               yytoken == ${S}YYUNDEF ? " Always" : ""));
-  while (YYNCODES + YYFIRST_REDUCING <= yyaction)
+  while (YYLR_CODES + YYLR_FIRST_REDUCING <= yyaction)
     {
-      int yyslot = yyaction - YYNCODES;
+      int yyslot = yyaction - YYLR_CODES;
       int yystate;
 @if glr
-      if (YYFIRST_SPLIT <= yyaction)
+      if (YYLR_FIRST_SPLIT <= yyaction)
         {
           yyverdict = yyglr_lac (yytop, yytoken);
           break;
         }
 @end
-      YYDPRINTF ((stderr, " R%d", YY_CAST (int, yyrule_numbers[yyslot])));
-      yyheight -= YY_CAST (YYPTRDIFF_T, yyr2[yyslot]);
+      YYDPRINTF ((stderr, " R%d", YY_CAST (int, yylr_rule_numbers[yyslot])));
+      yyheight -= YY_CAST (YYPTRDIFF_T, yylr_lengths[yyslot]);
       if (yyheight < 0)
         {
           yyreal += yyheight;
           yyheight = 0;
         }
-      yystate = yy_goto (yyheight ? yytrial[yyheight - 1] : *yyreal, yyslot);
+      yystate = yylr_goto (yyheight ? yytrial[yyheight - 1] : YYLR_CODE (*yyreal), yyslot);
       if (yyheight == yycapacity)
         {
           yy_state_t *yyroom = YY_NULLPTR;
@@ -58,35 +58,35 @@ yy_lac (const yy_state_t *yyreal, yysymbol_kind_t yytoken)
           yytrial = yyroom;
         }
       yytrial[yyheight++] = YY_CAST (yy_state_t, yystate);
-      YYDPRINTF ((stderr, " G%d", YY_CAST (int, yystate_numbers[yystate])));
-      yyaction = yy_any_action (yystate, yytoken);
+      YYDPRINTF ((stderr, " G%d", YY_CAST (int, yylr_state_numbers[yystate])));
+      yyaction = yylr_any_action (yystate, yytoken);
     }
   if (yytrial != yyinitial)
     YYFREE (yytrial);
   if (yyverdict == YYENOMEM)
     return yyverdict;
 @if glr
-  if (YYFIRST_SPLIT <= yyaction)
+  if (YYLR_FIRST_SPLIT <= yyaction)
     {
       YYDPRINTF ((stderr, yyverdict == 0 ? " Split\n" : " Split Err\n"));
       return yyverdict;
     }
 @end
-  if (YYNCODES <= yyaction)
+  if (YYLR_CODES <= yyaction)
     {
       YYDPRINTF ((stderr, " Err\n"));
       return 1;
     }
-  YYDPRINTF ((stderr, " S%d\n", YY_CAST (int, yystate_numbers[yyaction])));
+  YYDPRINTF ((stderr, " S%d\n", YY_CAST (int, yylr_state_numbers[yyaction])));
   return 0;
 }
 
-/* yychecked is the token that has passed yy_lac since the last shift, if any.  */
-#define YY_LAC_DISCARD(Event)                                                     \
-  do                                                                              \
-    {                                                                             \
-      if (yychecked != ${token.empty})                                            \
+/* yylr_checked is the token that has passed yy_lac since the last shift, if any.  */
+#define YY_LAC_DISCARD(Event)                                                      \
+  do                                                                               \
+    {                                                                              \
+      if (yylr_checked != ${token.empty})                                          \
         YYDPRINTF ((stderr, "LAC: initial context discarded due to " Event "\n")); \
-      yychecked = ${token.empty};                                                 \
-    }                                                                             \
+      yylr_checked = ${token.empty};                                               \
+    }                                                                              \
   while (0)

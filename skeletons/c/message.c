@@ -1,6 +1,6 @@
 @# The message of `parse.error verbose` and `detailed`.
 #ifndef yystrlen
-YY_ATTRIBUTE_UNUSED static YYPTRDIFF_T
+static YYPTRDIFF_T
 yystrlen (const char *yystring)
 {
   const char *yyend = yystring;
@@ -11,7 +11,7 @@ yystrlen (const char *yystring)
 #endif
 
 #ifndef yystpcpy
-YY_ATTRIBUTE_UNUSED static char *
+static char *
 yystpcpy (char *yyto, const char *yyfrom)
 {
   while ((*yyto = *yyfrom++) != '\0')
@@ -43,19 +43,22 @@ yytnamerr (char *yyto, const char *yyname)
 }
 #endif
 
-#define YY_NAME_LENGTH(Kind) YY_CAST (YYPTRDIFF_T, yytnamerr (YY_NULLPTR, yytname[Kind]))
-#define YY_PUT_NAME(To, Kind) ((To) + yytnamerr (To, yytname[Kind]))
+#define YYLR_NAME_LENGTH(Kind) YY_CAST (YYPTRDIFF_T, yytnamerr (YY_NULLPTR, yytname[Kind]))
+#define YYLR_PUT_NAME(To, Kind) ((To) + yytnamerr (To, yytname[Kind]))
 @else
-#define YY_NAME_LENGTH(Kind) YY_CAST (YYPTRDIFF_T, yystrlen (yysymbol_name (Kind)))
-#define YY_PUT_NAME(To, Kind) yystpcpy (To, yysymbol_name (Kind))
+#define YYLR_NAME_LENGTH(Kind) YY_CAST (YYPTRDIFF_T, yystrlen (yysymbol_name (Kind)))
+#define YYLR_PUT_NAME(To, Kind) yystpcpy (To, yysymbol_name (Kind))
 @end
 
 @include common/formats.h
 
-/* Returns the message, in yybuffer if it fits and else in new memory; or null if there is none.
+/* The user's yystrlen and yytnamerr may return any type.  */
+YY_IGNORE_USELESS_CAST_BEGIN
+
+/* Returns the message, in yylr_buffer if it fits and else in new memory; or null if there is none.
    All names are measured before any is written, since a user's yytnamerr may count on that.  */
 static char *
-yy_message (const yypcontext_t *yyctx, char *yybuffer, YYPTRDIFF_T yyroom)
+yylr_message (const yypcontext_t *yyctx, char *yylr_buffer, YYPTRDIFF_T yyroom)
 {
   yysymbol_kind_t yynamed[5];
   int yycount = 0;
@@ -77,23 +80,24 @@ yy_message (const yypcontext_t *yyctx, char *yybuffer, YYPTRDIFF_T yyroom)
         YYDPRINTF ((stderr, "No expected tokens.\n"));
 @end
     }
-  yyformat = yy_message_format (yycount);
+  yyformat = yylr_message_format (yycount);
   yysize = YY_CAST (YYPTRDIFF_T, yystrlen (yyformat)) + 1;
   for (yyi = 0; yyi < yycount; ++yyi)
-    yysize += YY_NAME_LENGTH (yynamed[yyi]);
+    yysize += YYLR_NAME_LENGTH (yynamed[yyi]);
   if (yyroom < yysize)
-    yybuffer = YY_CAST (char *, YYMALLOC (YY_CAST (YYSIZE_T, yysize)));
-  if (!yybuffer)
+    yylr_buffer = YY_CAST (char *, YYMALLOC (YY_CAST (YYSIZE_T, yysize)));
+  if (!yylr_buffer)
     return YY_NULLPTR;
-  for (yyend = yybuffer, yyi = 0; *yyformat; ++yyformat)
+  for (yyend = yylr_buffer, yyi = 0; *yyformat; ++yyformat)
     if (yyformat[0] == '%' && yyformat[1] == 's' && yyi < yycount)
       {
-        yyend = YY_PUT_NAME (yyend, yynamed[yyi]);
+        yyend = YYLR_PUT_NAME (yyend, yynamed[yyi]);
         ++yyi;
         ++yyformat;
       }
     else
       *yyend++ = *yyformat;
   *yyend = '\0';
-  return yybuffer;
+  return yylr_buffer;
 }
+YY_IGNORE_USELESS_CAST_END

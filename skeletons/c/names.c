@@ -1,6 +1,6 @@
 @# The names of the symbols.
 @if errors.detailed || errors.custom
-YY_ATTRIBUTE_UNUSED static const char *
+static const char *
 yysymbol_name (yysymbol_kind_t yysymbol)
 {
   static const char *const yynames[] =
@@ -12,25 +12,25 @@ ${plain_names}
   {
 ${translatable}
   };
-  if (yytranslatable[yysymbol])
+  if (0 <= yysymbol && yytranslatable[yysymbol])
     return _(yynames[yysymbol]);
 @end
-  return yynames[yysymbol];
+  return yysymbol < 0 ? "empty symbol" : yynames[yysymbol];
 }
 @end
 @if errors.simple || errors.verbose || token_table
 #if ${PREFIX}DEBUG || ${errors.verbose || token_table?1}${!errors.verbose && !token_table?0}
-YY_ATTRIBUTE_UNUSED static const char *const yytname[] =
+static const char *const yytname[] =
 {
 ${quoted_names}
   YY_NULLPTR
 };
 @if errors.simple || errors.verbose
 
-YY_ATTRIBUTE_UNUSED static const char *
+static const char *
 yysymbol_name (yysymbol_kind_t yysymbol)
 {
-  return yytname[yysymbol];
+  return yysymbol < 0 ? "empty symbol" : yytname[yysymbol];
 }
 @end
 #endif

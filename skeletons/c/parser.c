@@ -7,18 +7,18 @@
 /* The usual YYLLOC_DEFAULT goes into each rule's case, where most of it folds away.  The user's may
    be large or have effects, and is written once for all rules.  */
 #ifdef YYLLOC_DEFAULT
-# define YY_LOCATE_ALL 1
-# define YY_LOCATE(Length) ((void) 0)
+# define YYLR_LOCATE_ALL 1
+# define YYLR_LOCATE(Length) ((void) 0)
 #else
-# define YY_LOCATE_ALL 0
-# define YY_LOCATE(Length) YY_LOCATE_NOW (Length)
+# define YYLR_LOCATE_ALL 0
+# define YYLR_LOCATE(Length) YYLR_LOCATE_NOW (Length)
 #endif
-#define YY_LOCATE_NOW(Length)                                   \
-  do                                                            \
-    {                                                           \
-      YYLLOC_DEFAULT (yyloc, (yylsp - Length), Length);         \
-      yyerror_range[1] = yyloc;                                 \
-    }                                                           \
+#define YYLR_LOCATE_NOW(Length)                                           \
+  do                                                                      \
+    {                                                                     \
+      YYLLOC_DEFAULT (yyloc, (yylsp - Length), Length);                   \
+      yyerror_range[1] = yyloc;                                           \
+    }                                                                     \
   while (0)
 
 @set rhs_location ((Rhs)[K])
@@ -28,10 +28,17 @@
 @include c/stack.c
 
 @if glr
-#define YY_NAME_OF(Kind) yysymbol_name (YY_CAST (yysymbol_kind_t, Kind))
+#define YYGLR_NAME_OF(Kind) yysymbol_name (YY_CAST (yysymbol_kind_t, Kind))
+/* In C++ these types would otherwise be the same as another parser's.  */
+#ifdef __cplusplus
+namespace {
+#endif
 @include glr/engine.c
 
 @include c/glr_cells.c
+#ifdef __cplusplus
+}
+#endif
 
 @end
 @if lac
@@ -66,7 +73,7 @@
 #undef ${prefix}nerrs
 @end
 #undef yyerrstatus
-#undef yylimit
+#undef yylr_limit
 #undef yyss
 #undef yyssa
 #undef yyvs
@@ -75,10 +82,10 @@
 #undef yylsa
 #undef yystacksize
 @if keeps_states
-#undef yyks
-#undef yyksa
-#undef yykept
-#undef yyempties
+#undef yylr_copy
+#undef yylr_first_copy
+#undef yylr_kept
+#undef yylr_empties
 @end
 @end
 @if several_starts

@@ -23,6 +23,9 @@ ${code.top}
 #define yypstate_delete ${prefix}pstate_delete
 #define yypstate ${prefix}pstate
 @end
+/* C++ wants each type of a program to have one definition, so these differ by parser too.  */
+#define yysymbol_kind_t yylr_${prefix}symbol_kind_t
+#define yypcontext_t yylr_${prefix}pcontext_t
 #define yylex ${prefix}lex
 #define yyerror ${prefix}error
 #define yydebug ${prefix}debug
@@ -59,12 +62,7 @@ typedef enum yysymbol_kind_t yysymbol_kind_t;
 ${late_prologue}
 ${code}
 
-#include <stddef.h>
-@if glr
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-@end
+@include c/library.c
 
 typedef signed char yytype_int8;
 typedef unsigned char yytype_uint8;
@@ -73,31 +71,10 @@ typedef unsigned short yytype_uint16;
 typedef ${wide_states?int}${!wide_states?yytype_int16} yy_state_t;
 typedef int yy_state_fast_t;
 /* YYSTYPE may be a macro such as `char *`, which is no good in every declaration.  */
-typedef YYSTYPE yy_value_t;
+typedef YYSTYPE yylr_value_t;
 @if locations
-typedef YYLTYPE yy_location_t;
+typedef YYLTYPE yylr_location_t;
 @end
-
-#ifndef YYPTRDIFF_T
-# define YYPTRDIFF_T ptrdiff_t
-#endif
-#ifndef YYSIZE_T
-# define YYSIZE_T size_t
-#endif
-#ifndef YY_ASSERT
-# define YY_ASSERT(Condition) ((void) (0 && (Condition)))
-#endif
-@include common/translate.h
-
-#if !defined YYMALLOC || !defined YYFREE
-# include <stdlib.h>
-#endif
-#ifndef YYMALLOC
-# define YYMALLOC malloc
-#endif
-#ifndef YYFREE
-# define YYFREE free
-#endif
 
 #ifndef YYINITDEPTH
 # define YYINITDEPTH 200
@@ -115,11 +92,18 @@ typedef YYLTYPE yy_location_t;
 #define YYNSTATES ${state_count}
 #define YYMAXUTOK ${highest_code}
 #define YYERRCODE ${token.undefined}
-#define YYTRANSLATE(Code) YY_CAST (yysymbol_kind_t, yy_kind_of (Code))
-#define YY_ACCESSING_SYMBOL(State) YY_CAST (yysymbol_kind_t, yystos[State])
+#define YYTRANSLATE(Code) YY_CAST (yysymbol_kind_t, 0 + yylr_kind_of (Code))
+#define YYFINAL ${final_state}
+#define YY_ACCESSING_SYMBOL(State) YY_CAST (yysymbol_kind_t, yylr_symbols[YYLR_CODE (State)])
 enum { YYENOMEM = -2 };
 
 @include common/tables.h
+
+@if bison_tables
+@include c/bison_tables.c
+@else
+#define YYLAST (${rows_and_pairs.size} - 1)
+@end
 
 @include c/names.c
 

@@ -4,9 +4,9 @@ yypull_parse (yypstate *yyps${parse.formals})
 {
   int yystatus;
 @if pure
-  yy_value_t yylval = yyval_default;
+  yylr_value_t yylval = yyval_default;
 @if locations
-  yy_location_t yylloc = yyloc_default;
+  yylr_location_t yylloc = yyloc_default;
 @end
 @end
   do
@@ -26,7 +26,7 @@ yyparse (${parse_formals})
   if (!yyps)
     {
 @if error_has_location
-      yy_location_t yylloc = yyloc_default;
+      yylr_location_t yylloc = yyloc_default;
 @end
 @if !pure
       if (yypstate_allocated)
@@ -35,7 +35,19 @@ yyparse (${parse_formals})
       yyerror (${error_arguments}YY_("memory exhausted"));
       return 2;
     }
+#if YYLR_CATCHES
+  try
+    {
+      yystatus = yypull_parse (yyps${parse.arguments});
+    }
+  catch (...)
+    {
+      yypstate_delete (yyps);
+      throw;
+    }
+#else
   yystatus = yypull_parse (yyps${parse.arguments});
+#endif
   yypstate_delete (yyps);
   return yystatus;
 }

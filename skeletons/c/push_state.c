@@ -1,49 +1,52 @@
 @# What a push parser keeps between tokens.
-enum { YYFRESH, YYWAITING, YYFINISHED };
+enum { YYLR_FRESH, YYLR_WAITING, YYLR_FINISHED };
 
 struct yypstate
 {
   int yyphase;
-  int yyshifts_due;
+  int yyerrstatus;
 @if pure
   int yynerrs; /* Bison's example of completion reads this.  */
 @end
   yy_state_t *yyssp;
-  yy_state_t *yyfull;
-  yy_value_t *yyvsp;
+  yy_state_t *yylr_limit;
+  yylr_value_t *yyvsp;
 @if locations
-  yy_location_t *yylsp;
+  yylr_location_t *yylsp;
 @end
-  YYPTRDIFF_T yycapacity;
-  yy_state_t *yystates;
-  yy_value_t *yyvalues;
+  YYPTRDIFF_T yystacksize;
+  yy_state_t *yyss;
+  yylr_value_t *yyvs;
 @if locations
-  yy_location_t *yylocations;
-  yy_location_t yyfirst_locations[YYINITDEPTH];
+  yylr_location_t *yyls;
+  yylr_location_t yylsa[YYINITDEPTH];
 @end
-  yy_value_t yyfirst_values[YYINITDEPTH];
-  yy_state_t yyfirst_states[YYINITDEPTH];
+  yylr_value_t yyvsa[YYINITDEPTH];
+  yy_state_t yyssa[YYINITDEPTH];
 @if keeps_states
-  YYPTRDIFF_T yycopy_top, yyempty_rules;
-  yy_state_t *yycopy;
-  yy_state_t yyfirst_copy[YYINITDEPTH];
+  YYPTRDIFF_T yylr_kept, yylr_empties;
+  yy_state_t *yylr_copy;
+  yy_state_t yylr_first_copy[YYINITDEPTH];
+@end
+@if bison_tables
+  int yystate;
 @end
 };
 
-#define yyerrstatus yyps->yyshifts_due
-#define yylimit yyps->yyfull
-#define yyss yyps->yystates
-#define yyssa yyps->yyfirst_states
-#define yyvs yyps->yyvalues
-#define yyvsa yyps->yyfirst_values
-#define yyls yyps->yylocations
-#define yylsa yyps->yyfirst_locations
-#define yystacksize yyps->yycapacity
+#define yyerrstatus yyps->yyerrstatus
+#define yylr_limit yyps->yylr_limit
+#define yyss yyps->yyss
+#define yyssa yyps->yyssa
+#define yyvs yyps->yyvs
+#define yyvsa yyps->yyvsa
+#define yyls yyps->yyls
+#define yylsa yyps->yylsa
+#define yystacksize yyps->yystacksize
 @if keeps_states
-#define yyks yyps->yycopy
-#define yyksa yyps->yyfirst_copy
-#define yykept yyps->yycopy_top
-#define yyempties yyps->yyempty_rules
+#define yylr_copy yyps->yylr_copy
+#define yylr_first_copy yyps->yylr_first_copy
+#define yylr_kept yyps->yylr_kept
+#define yylr_empties yyps->yylr_empties
 @end
 @if !pure
 
@@ -54,7 +57,7 @@ static char yypstate_allocated;
 static void
 yypstate_clear (yypstate *yyps)
 {
-  yyps->yyphase = YYFRESH;
+  yyps->yyphase = YYLR_FRESH;
   yyerrstatus = 0;
   ${pure?yyps->}yynerrs = 0;
   yyps->yyssp = yyss;
@@ -62,7 +65,10 @@ yypstate_clear (yypstate *yyps)
 @if locations
   yyps->yylsp = yyls;
 @end
-  *yyss = YYSTART;
+  *yyss = YYLR_ENTRY (YYLR_START);
+@if bison_tables
+  yyps->yystate = *yyss;
+@end
 }
 
 yypstate *
@@ -74,12 +80,12 @@ yypstate_new (void)
 @if !pure
   yypstate_allocated = 1;
 @end
-  YY_CONSTRUCT (yypstate, yyps);
+  YYLR_CONSTRUCT (yypstate, yyps);
   yystacksize = YYINITDEPTH;
   yyss = yyssa;
   yyvs = yyvsa;
 @if keeps_states
-  yyks = yyksa;
+  yylr_copy = yylr_first_copy;
 @end
 @if locations
   yyls = yylsa;
@@ -93,8 +99,8 @@ yypstate_delete (yypstate *yyps)
 {
   if (!yyps)
     return;
-  YY_RELEASE_STACKS ();
-  YY_DESTRUCT (yypstate, yyps);
+  YYLR_RELEASE_STACKS ();
+  YYLR_DESTRUCT (yypstate, yyps);
   YYFREE (yyps);
 @if !pure
   yypstate_allocated = 0;
@@ -103,7 +109,7 @@ yypstate_delete (yypstate *yyps)
 @if !errors.simple
 
 /* As yypcontext_expected_tokens, for the next token to be pushed.  */
-YY_ATTRIBUTE_UNUSED static int
+static int
 yypstate_expected_tokens (yypstate *yyps, yysymbol_kind_t yyarg[], int yyargn)
 {
   yypcontext_t yyctx = { yyps->yyssp, ${S}YYEMPTY${locations?, YY_NULLPTR} };
@@ -113,7 +119,7 @@ yypstate_expected_tokens (yypstate *yyps, yysymbol_kind_t yyarg[], int yyargn)
 @if exact
 
 /* As yypcontext_expected_phrases, for the next token to be pushed.  */
-YY_ATTRIBUTE_UNUSED static int
+static int
 yypstate_expected_phrases (yypstate *yyps, yysymbol_kind_t yyarg[], int yyargn)
 {
   yypcontext_t yyctx = { yyps->yyssp, ${S}YYEMPTY${locations?, YY_NULLPTR} };

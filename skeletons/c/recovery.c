@@ -8,20 +8,22 @@ yyerrlab:
       ++yynerrs;
       yyerror (${error_arguments}YY_("syntax error"));
 @else
-      yypcontext_t yyctx = { ${keeps_states?yy_states_at_error (yyks + yykept, yyssp, yytoken)}${!keeps_states?yyssp}, yytoken${locations?, &yylloc}${glr && lac?, yyexpected} };
+      yypcontext_t yyctx = { ${keeps_states?yylr_states_at_error (yylr_copy + yylr_kept, yyssp, yytoken)}${!keeps_states?yyssp}, yytoken${locations?, &yylloc}${glr && lac?, yyglr_expected} };
 @if errors.custom
       ++yynerrs;
       if (yyreport_syntax_error (&yyctx${parse.arguments}) == 2)
         YYNOMEM;
 @else
-      char yybuffer[128];
-      char *yymsg = yy_message (&yyctx, yybuffer, sizeof yybuffer);
+      char yylr_buffer[128];
+      char *yymsg = yylr_message (&yyctx, yylr_buffer, sizeof yylr_buffer);
       ++yynerrs;
+      yylr_block = yymsg == yylr_buffer ? YY_NULLPTR : yymsg;
       yyerror (${error_arguments}yymsg ? yymsg : YY_("syntax error"));
       if (!yymsg)
         YYNOMEM;
-      if (yymsg != yybuffer)
-        YYFREE (yymsg);
+      if (yylr_block)
+        YYFREE (yylr_block);
+      yylr_block = YY_NULLPTR;
 @end
 @end
     }
@@ -30,7 +32,7 @@ yyerrlab:
 yyreported:
 @end
 @if glr && lac
-  yyexpected = YY_NULLPTR;
+  yyglr_expected = YY_NULLPTR;
 @end
 @if locations
   yyerror_range[1] = ${glr?yyerrstatus == 3 ? *yylsp : }yylloc;
@@ -44,32 +46,31 @@ yyreported:
       yyerror_range[2] = yylloc;
       YYLLOC_DEFAULT (*yylsp, yyerror_range, 2);
 @end
-      YY_DESTROY ("Error: discarding", yytoken, &yylval, &yylloc);
+      YYLR_DESTROY ("Error: discarding", yytoken, &yylval, &yylloc);
       yychar = ${token.empty};
 @if glr
       /* A GLR parser pops nothing for it, and tries the next token where it is.  */
 @if lac
-      yychecked = ${token.empty};
+      yylr_checked = ${token.empty};
 @end
-      yyn = *yyssp;
+      YYLR_RESUME ();
       goto yyentered;
 @end
     }
-  goto yyrecover;
+  goto yyerrlab1;
 
 /* An action said YYERROR, and answers for its own symbols.  */
 yyerrorlab:
-  if (0)
-    YYERROR; /* The label counts as used even if no action uses it.  */
+  YYLR_USE_LABEL (yyerrorlab);
 @if glr
-  if (yyglr.yyphase == YYASKED)
+  if (yyglr.yyphase == YYGLR_ASKED)
     {
-      YYDPRINTF ((stderr, "A stack is rejected by rule %d.\n", YY_CAST (int, yyrule_numbers[yyn])));
+      YYDPRINTF ((stderr, "A stack is rejected by rule %d.\n", YY_CAST (int, yylr_rule_numbers[yylr_next])));
       yyglr.yyrejected = 1;
       goto yyresume;
     }
-  if (YY_SPLIT)
-    YY_ABANDON_SPLIT ("Error: popping");
+  if (YYGLR_SPLIT)
+    YYGLR_ABANDON_SPLIT ("Error: popping");
 @else
   ++yynerrs;
 @end
@@ -77,20 +78,20 @@ yyerrorlab:
   YY_STACK_PRINT ();
 
 /* Pop until a state can shift the token error.  */
-yyrecover:
+yyerrlab1:
   yylen = 0;
   yyerrstatus = 3;
 @if glr
-  YY_NOTE_START (yyssp + 1 - yyss, 0);
+  YYGLR_NOTE_START (yyssp + 1 - yyss, 0);
 @end
-  while (YYNCODES <= (yyn = yy_error_shift (*yyssp)))
+  while (YYLR_CODES <= (yylr_next = yylr_error_shift (YYLR_CODE (*yyssp))))
     {
       if (yyssp == yyss)
         YYABORT;
 @if locations
       yyerror_range[1] = *yylsp;
 @end
-      YY_DESTROY ("Error: popping", YY_ACCESSING_SYMBOL (*yyssp), yyvsp, yylsp);
+      YYLR_DESTROY ("Error: popping", YY_ACCESSING_SYMBOL (*yyssp), yyvsp, yylsp);
       YYPOPSTACK (1);
       YY_STACK_PRINT ();
     }
@@ -100,8 +101,8 @@ yyrecover:
   ++yyssp;
   *++yyvsp = yylval;
 @if keeps_states
-  *yyssp = YY_CAST (yy_state_t, yyn);
-  YY_KEEP_STATES (yyss, yyks);
+  YYLR_STORE ();
+  YYLR_KEEP_STATES (yyss, yylr_copy);
 @end
 @if locations
   yyerror_range[2] = yylloc;

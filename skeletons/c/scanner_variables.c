@@ -9,15 +9,15 @@ static YYSTYPE yyval_default;
 @end
 @if locations
 #if defined ${PREFIX}LTYPE_IS_TRIVIAL && ${PREFIX}LTYPE_IS_TRIVIAL
-# define YY_AT_START = { 1, 1, 1, 1 }
+# define YYLR_AT_START = { 1, 1, 1, 1 }
 #else
-# define YY_AT_START
+# define YYLR_AT_START
 #endif
 @if pure || glr
-static YYLTYPE yyloc_default YY_AT_START;
+static YYLTYPE yyloc_default YYLR_AT_START;
 @end
 @if !pure
-YYLTYPE yylloc YY_AT_START;
+YYLTYPE yylloc YYLR_AT_START;
 @end
 @end
 

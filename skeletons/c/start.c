@@ -6,8 +6,8 @@ ${prefix}parse_${start} (${parse_formals})
 {
   static ${prefix}parse_${start}_t yyblank;
   ${prefix}parse_${start}_t yyoutcome = yyblank;
-  yy_value_t yyvalue;
-  yyoutcome.yystatus = yy_parse_from (${start.token}, &yyvalue, &yyoutcome.yynerrs${parse.arguments});
+  yylr_value_t yyvalue;
+  yyoutcome.yystatus = yylr_parse_from (${start.token}, &yyvalue, &yyoutcome.yynerrs${parse.arguments});
 @if start.type
   if (yyoutcome.yystatus == 0)
     yyoutcome.yyvalue = yyvalue.${start.member};

@@ -1,12 +1,8 @@
 @# Printing and destroying symbols.
 #if ${PREFIX}DEBUG
-# ifndef YYFPRINTF
-#  include <stdio.h>
-#  define YYFPRINTF fprintf
-# endif
 int yydebug;
-# define YY_TRACING YY_UNLIKELY (yydebug)
-# define YYDPRINTF(Arguments) do { if (YY_TRACING) YYFPRINTF Arguments; } while (0)
+# define YYLR_TRACING YYLR_UNLIKELY (yydebug)
+# define YYDPRINTF(Arguments) do { if (YYLR_TRACING) YYFPRINTF Arguments; } while (0)
 
 @if locations
 # if !defined YYLOCATION_PRINT && defined YY_LOCATION_PRINT
@@ -15,7 +11,7 @@ int yydebug;
 #  if defined ${PREFIX}LTYPE_IS_TRIVIAL && ${PREFIX}LTYPE_IS_TRIVIAL
 /* "1.2-3", or "1.2-4.3" across lines.  Negative numbers are left out.  Returns the length.  */
 static int
-yy_location_print_ (FILE *yyo, const yy_location_t *yywhere)
+yy_location_print_ (FILE *yyo, const yylr_location_t *yywhere)
 {
   int yylast = yywhere->last_column != 0 ? yywhere->last_column - 1 : 0;
   int yyone_line = yywhere->last_line <= yywhere->first_line;
@@ -38,16 +34,14 @@ yy_location_print_ (FILE *yyo, const yy_location_t *yywhere)
 # endif
 
 @end
+/* Runs the symbol's %printer.  */
 static void
-yy_symbol_print (FILE *yyo, yysymbol_kind_t yykind, const yy_value_t *yyvaluep${locations?, const yy_location_t *yylocationp}${parse.formals})
+yy_symbol_value_print (FILE *yyo, yysymbol_kind_t yykind, const yylr_value_t *yyvaluep${locations?, const yylr_location_t *yylocationp}${parse.formals})
 {
   FILE *yyoutput = yyo;
-  YY_USE (yyoutput); YY_USE (yyvaluep);${locations? YY_USE (yylocationp);}${parse.uses}
-  YYFPRINTF (yyo, "%s %s (", yykind < YYNTOKENS ? "token" : "nterm", yysymbol_name (yykind));
-@if locations
-  YYLOCATION_PRINT (yyo, yylocationp);
-  YYFPRINTF (yyo, ": ");
-@end
+  YY_USE (yyoutput); YY_USE (yykind);${locations? YY_USE (yylocationp);}${parse.uses}
+  if (!yyvaluep)
+    return;
 ${code.pre-printer}
 @if printers
   switch (YY_CAST (int, yykind))
@@ -58,30 +52,41 @@ ${printers}
     }
 @end
 ${code.post-printer}
+}
+
+static void
+yy_symbol_print (FILE *yyo, yysymbol_kind_t yykind, const yylr_value_t *yyvaluep${locations?, const yylr_location_t *yylocationp}${parse.formals})
+{
+  YYFPRINTF (yyo, "%s %s (", yykind < YYNTOKENS ? "token" : "nterm", yysymbol_name (yykind));
+@if locations
+  YYLOCATION_PRINT (yyo, yylocationp);
+  YYFPRINTF (yyo, ": ");
+@end
+  yy_symbol_value_print (yyo, yykind, yyvaluep${locations?, yylocationp}${parse.arguments});
   YYFPRINTF (yyo, ")");
 }
 
-# define YY_SYMBOL_PRINT(Title, Kind, Value, Location)                              \
-  do                                                                                \
-    if (YY_TRACING)                                                                 \
-      {                                                                             \
-        YYFPRINTF (stderr, "%s ", Title);                                           \
+# define YY_SYMBOL_PRINT(Title, Kind, Value, Location)                                  \
+  do                                                                                    \
+    if (YYLR_TRACING)                                                                   \
+      {                                                                                 \
+        YYFPRINTF (stderr, "%s ", Title);                                               \
         yy_symbol_print (stderr, Kind, Value${locations?, Location}${parse.arguments}); \
-        YYFPRINTF (stderr, "\n");                                                   \
-      }                                                                             \
+        YYFPRINTF (stderr, "\n");                                                       \
+      }                                                                                 \
   while (0)
 #else
-# define YY_TRACING 0
+# define YYLR_TRACING 0
 # define YYDPRINTF(Arguments) ((void) 0)
 # define YY_SYMBOL_PRINT(Title, Kind, Value, Location) ((void) 0)
 #endif
 
 /* Lets go of a symbol that no action will see.  */
 static void
-yydestruct (const char *yywhy, yysymbol_kind_t yykind, yy_value_t *yyvaluep${locations?, yy_location_t *yylocationp}${parse.formals})
+yydestruct (const char *yymsg, yysymbol_kind_t yykind, yylr_value_t *yyvaluep${locations?, yylr_location_t *yylocationp}${parse.formals})
 {
-  YY_USE (yywhy); YY_USE (yykind); YY_USE (yyvaluep);${locations? YY_USE (yylocationp);}${parse.uses}
-  YY_SYMBOL_PRINT (yywhy, yykind, yyvaluep, yylocationp);
+  YY_USE (yymsg); YY_USE (yykind); YY_USE (yyvaluep);${locations? YY_USE (yylocationp);}${parse.uses}
+  YY_SYMBOL_PRINT (yymsg, yykind, yyvaluep, yylocationp);
 @if destructors
   switch (YY_CAST (int, yykind))
     {
@@ -92,5 +97,5 @@ ${destructors}
 @end
 }
 
-#define YY_DESTROY(Why, Kind, Value, Location) \
+#define YYLR_DESTROY(Why, Kind, Value, Location) \
   yydestruct (Why, Kind, Value${locations?, Location}${parse.arguments})

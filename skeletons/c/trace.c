@@ -5,17 +5,17 @@ yy_stack_print (const yy_state_t *yybottom, const yy_state_t *yytop)
 {
   YYFPRINTF (stderr, "Stack now");
   for (; yybottom <= yytop; ++yybottom)
-    YYFPRINTF (stderr, " %d", YY_CAST (int, yystate_numbers[*yybottom]));
+    YYFPRINTF (stderr, " %d", YY_CAST (int, yylr_state_numbers[YYLR_CODE (*yybottom)]));
   YYFPRINTF (stderr, "\n");
 }
 
 static void
-yy_reduce_print (long yyslot, const yy_state_t *yyssp, const yy_value_t *yyvsp${locations?, const yy_location_t *yylsp}${parse.formals})
+yy_reduce_print (long yyslot, const yy_state_t *yyssp, const yylr_value_t *yyvsp${locations?, const yylr_location_t *yylsp}${parse.formals})
 {
-  int yylength = YY_CAST (int, yyr2[yyslot]);
+  int yylength = YY_CAST (int, yylr_lengths[yyslot]);
   int yyi;
   YYFPRINTF (stderr, "Reducing stack by rule %d (line %d):\n",
-             YY_CAST (int, yyrule_numbers[yyslot]), YY_CAST (int, yyrline[yyslot]));
+             YY_CAST (int, yylr_rule_numbers[yyslot]), YY_CAST (int, yylr_lines[yyslot]));
   for (yyi = 1 - yylength; yyi <= 0; ++yyi)
     {
       YYFPRINTF (stderr, "   $%d = ", yylength + yyi);
@@ -24,11 +24,11 @@ yy_reduce_print (long yyslot, const yy_state_t *yyssp, const yy_value_t *yyvsp${
     }
 }
 
-# define YY_STACK_PRINT() do { if (YY_TRACING) yy_stack_print (yyss, yyssp); } while (0)
-# define YY_REDUCE_PRINT()                                                    \
-  do                                                                          \
-    if (YY_TRACING && ${several_starts?YYFIRST_ACCEPTING}${!several_starts?YYFIRST_REDUCING} <= yyn) \
-      yy_reduce_print (yyn, yyssp, yyvsp${locations?, yylsp}${parse.arguments}); \
+# define YY_STACK_PRINT() do { if (YYLR_TRACING) yy_stack_print (yyss, yyssp); } while (0)
+# define YY_REDUCE_PRINT()                                                             \
+  do                                                                                   \
+    if (YYLR_TRACING && ${several_starts?YYLR_FIRST_ACCEPTING}${!several_starts?YYLR_FIRST_REDUCING} <= yylr_next) \
+      yy_reduce_print (yylr_next, yyssp, yyvsp${locations?, yylsp}${parse.arguments}); \
   while (0)
 #else
 # define YY_STACK_PRINT() ((void) 0)

@@ -1,92 +1,94 @@
 @# What `parse.error exact` needs, in C and in C++.
+@if !lac || labels
 /* Whether the stack would shift a token in the end.  With yybegins, a set of states, it must also
    pass through one of them.  No action runs, and nothing changes.  */
-YY_ATTRIBUTE_UNUSED static int
-yy_would_shift (const yy_state_t *yyreal, int yykind, const unsigned char *yybegins)
+static int
+yylr_would_shift (const yy_state_t *yyreal, int yykind, const unsigned char *yybegins)
 {
   /* Only a parser that reduces without end needs more room or more steps.  */
-  enum { YYROOM = ${trial_depth}, YYSTEPS = 30000 };
-  yy_state_t yytrial[YYROOM]; /* As if on top of yyreal.  */
+  enum { YYLR_ROOM = ${trial_depth}, YYLR_STEPS = 30000 };
+  yy_state_t yytrial[YYLR_ROOM]; /* As if on top of yyreal.  */
   int yyheight = 0;
   int yysteps = 0;
-  int yystate = *yyreal;
+  int yystate = YYLR_CODE (*yyreal);
   int yypassed = !yybegins;
   for (;;)
     {
-      int yyslot = yy_any_action (yystate, yykind) - YYNCODES;
+      int yyslot = yylr_any_action (yystate, yykind) - YYLR_CODES;
       yypassed = yypassed || (yybegins[yystate / 8] >> yystate % 8 & 1);
-      if (yyslot < 0${glr? || YYNSLOTS <= yyslot})
+      if (yyslot < 0${glr? || YYLR_SLOTS <= yyslot})
         return yypassed;
-      if (yyslot < YYFIRST_REDUCING)
+      if (yyslot < YYLR_FIRST_REDUCING)
         return 0;
-      yyheight -= YY_CAST (int, yyr2[yyslot]);
+      yyheight -= YY_CAST (int, yylr_lengths[yyslot]);
       if (yyheight < 0)
         {
           yyreal += yyheight;
           yyheight = yysteps = 0;
         }
-      if (yyheight == YYROOM || ++yysteps == YYSTEPS + YYNSLOTS)
+      if (yyheight == YYLR_ROOM || ++yysteps == YYLR_STEPS + YYLR_SLOTS)
         return 0;
-      yystate = yy_goto (yyheight ? yytrial[yyheight - 1] : *yyreal, yyslot);
+      yystate = yylr_goto (yyheight ? yytrial[yyheight - 1] : YYLR_CODE (*yyreal), yyslot);
       yytrial[yyheight++] = YY_CAST (yy_state_t, yystate);
     }
 }
 
+@end
 @if keeps_states
 /* Reductions on a wrong token overwrite the states that tell what was expected.  So a copy of the
    states is brought up to date at each shift.  Only the top two can differ by then, and one more
    for each empty rule that was reduced.  */
-#define YY_KEEP_STATES(Bottom, Copy)                                      \
+#define YYLR_KEEP_STATES(Bottom, Copy)                                    \
   do                                                                      \
     {                                                                     \
-      yykept = yyssp - (Bottom);                                          \
-      (Copy)[yykept] = yyssp[0];                                          \
-      (Copy)[yykept - 1] = yyssp[-1];                                     \
-      if (yyempties)                                                      \
-        YY_KEEP_STATES_SLOWLY (Bottom, Copy);                             \
+      yylr_kept = yyssp - (Bottom);                                       \
+      (Copy)[yylr_kept] = yyssp[0];                                       \
+      (Copy)[yylr_kept - 1] = yyssp[-1];                                  \
+      if (yylr_empties)                                                   \
+        YYLR_KEEP_STATES_SLOWLY (Bottom, Copy);                           \
     }                                                                     \
   while (0)
-#define YY_KEEP_STATES_SLOWLY(Bottom, Copy)                               \
+#define YYLR_KEEP_STATES_SLOWLY(Bottom, Copy)                             \
   do                                                                      \
     {                                                                     \
-      yykept = yyssp - (Bottom);                                          \
-      for (yyempties = yyempties < yykept ? yyempties + 2 : yykept + 1; yyempties; --yyempties) \
-        (Copy)[yykept + 1 - yyempties] = yyssp[1 - yyempties];            \
+      yylr_kept = yyssp - (Bottom);                                       \
+      for (yylr_empties = yylr_empties < yylr_kept ? yylr_empties + 2 : yylr_kept + 1; yylr_empties; --yylr_empties) \
+        (Copy)[yylr_kept + 1 - yylr_empties] = yyssp[1 - yylr_empties];   \
     }                                                                     \
   while (0)
 
 /* The copy is of no use if an action has since replaced the token.  */
 static const yy_state_t *
-yy_states_at_error (const yy_state_t *yycopy, const yy_state_t *yyreal, int yykind)
+yylr_states_at_error (const yy_state_t *yycopy, const yy_state_t *yyreal, int yykind)
 {
-  return 0 <= yykind && yy_would_shift (yycopy, yykind, YY_NULLPTR) ? yyreal : yycopy;
+  return 0 <= yykind && yylr_would_shift (yycopy, yykind, YY_NULLPTR) ? yyreal : yycopy;
 }
 
 @end
 @if labels
 /* The nonterminals that have a %label, with the widest first.  For each: the tokens that can start
    it, and a bit for each state where it can begin.  */
-static const ${label_symbols.type} yylabel_symbols[] =
+static const ${label_symbols.type} yylr_label_symbols[] =
 {
 ${label_symbols}
 };
 
-static const ${label_starts.type} yylabel_starts[] =
+static const ${label_starts.type} yylr_label_starts[] =
 {
 ${label_starts}
 };
 
-static const ${label_tokens.type} yylabel_tokens[] =
+static const ${label_tokens.type} yylr_label_tokens[] =
 {
 ${label_tokens}
 };
 
-static const unsigned char yylabel_states[] =
+static const unsigned char yylr_label_states[] =
 {
 ${label_states}
 };
 
-static const char *const yylabel_texts[] =
+static const char *const yylr_label_texts[] =
 {
 ${label_texts}
 };
@@ -94,13 +96,13 @@ ${label_texts}
 @end
 /* Null for a symbol that has none.  */
 static const char *
-yy_label (int yykind)
+yylr_label (int yykind)
 {
 @if labels
   int yyi;
   for (yyi = 0; yyi < ${label_symbols.size}; ++yyi)
-    if (YY_CAST (int, yylabel_symbols[yyi]) == yykind)
-      return yylabel_texts[yyi];
+    if (YY_CAST (int, yylr_label_symbols[yyi]) == yykind)
+      return yylr_label_texts[yyi];
 @end
   YY_USE (yykind);
   return YY_NULLPTR;
@@ -109,35 +111,35 @@ yy_label (int yykind)
 /* Shortens a list of expected tokens by labels, and returns its new length.  A label fits if each
    token that starts its nonterminal is expected, and can start it on the stack, if that is given.  */
 static int
-yy_name_phrases (const yy_state_t *yytop, yysymbol_kind_t yylist[], int yycount)
+yylr_name_phrases (const yy_state_t *yytop, yysymbol_kind_t yylist[], int yycount)
 {
 @if labels
-  enum { YYABSENT, YYLISTED, YYCOVERED };
-  unsigned char yystatus[YYNTOKENS] = { YYABSENT };
+  enum { YYLR_ABSENT, YYLR_LISTED, YYLR_COVERED };
+  unsigned char yystatus[YYNTOKENS] = { YYLR_ABSENT };
   int yyi, yyat;
   for (yyi = 0; yyi < yycount; ++yyi)
-    yystatus[yylist[yyi]] = YYLISTED;
+    yystatus[yylist[yyi]] = YYLR_LISTED;
   for (yycount = yyi = 0; yyi < ${label_symbols.size}; ++yyi)
     {
-      const int yyfirst = YY_CAST (int, yylabel_starts[yyi]);
-      const int yyend = YY_CAST (int, yylabel_starts[yyi + 1]);
+      const int yyfirst = YY_CAST (int, yylr_label_starts[yyi]);
+      const int yyend = YY_CAST (int, yylr_label_starts[yyi + 1]);
       int yyadds = 0;
       for (yyat = yyfirst; yyat < yyend; ++yyat)
         {
-          const int yykind = YY_CAST (int, yylabel_tokens[yyat]);
-          if (yystatus[yykind] == YYABSENT
-              || (yytop && !yy_would_shift (yytop, yykind, yylabel_states + yyi * ${label_stride})))
+          const int yykind = YY_CAST (int, yylr_label_tokens[yyat]);
+          if (yystatus[yykind] == YYLR_ABSENT
+              || (yytop && !yylr_would_shift (yytop, yykind, yylr_label_states + yyi * ${label_stride})))
             break;
-          yyadds |= yystatus[yykind] == YYLISTED;
+          yyadds |= yystatus[yykind] == YYLR_LISTED;
         }
       if (yyat < yyend || !yyadds)
         continue;
-      yylist[yycount++] = YY_CAST (yysymbol_kind_t, yylabel_symbols[yyi]);
+      yylist[yycount++] = YY_CAST (yysymbol_kind_t, yylr_label_symbols[yyi]);
       for (yyat = yyfirst; yyat < yyend; ++yyat)
-        yystatus[yylabel_tokens[yyat]] = YYCOVERED;
+        yystatus[yylr_label_tokens[yyat]] = YYLR_COVERED;
     }
   for (yyi = 0; yyi < YYNTOKENS; ++yyi)
-    if (yystatus[yyi] == YYLISTED)
+    if (yystatus[yyi] == YYLR_LISTED)
       yylist[yycount++] = YY_CAST (yysymbol_kind_t, yyi);
 @end
   YY_USE (yytop); YY_USE (yylist);
@@ -146,7 +148,7 @@ yy_name_phrases (const yy_state_t *yytop, yysymbol_kind_t yylist[], int yycount)
 
 /* Hands a list over by the rules of the functions that give expected tokens.  */
 static int
-yy_hand_over (const yysymbol_kind_t yylist[], int yycount, yysymbol_kind_t yyarg[], int yyargn)
+yylr_hand_over (const yysymbol_kind_t yylist[], int yycount, yysymbol_kind_t yyarg[], int yyargn)
 {
   int yyi;
   if (!yyarg)
@@ -165,8 +167,8 @@ yy_hand_over (const yysymbol_kind_t yylist[], int yycount, yysymbol_kind_t yyarg
 # define YYMAXEXPECTED ${most_expected}
 #endif
 
-static size_t
-yy_append (char *yyto, size_t yylength, const char *yywords)
+static YYLR_SIZE
+yylr_append (char *yyto, YYLR_SIZE yylength, const char *yywords)
 {
   for (; *yywords; ++yywords, ++yylength)
     if (yyto)
@@ -175,19 +177,19 @@ yy_append (char *yyto, size_t yylength, const char *yywords)
 }
 
 /* Writes the message with no final null, unless yyto is null, and returns its length.  */
-static size_t
-yy_write_message (char *yyto, const char *(*yyname) (yysymbol_kind_t), yysymbol_kind_t yytoken,
+static YYLR_SIZE
+yylr_write_message (char *yyto, const char *(*yyname) (yysymbol_kind_t), yysymbol_kind_t yytoken,
                   const yysymbol_kind_t yylist[], int yycount)
 {
   const int yyshown = yycount <= YYMAXEXPECTED ? yycount : YYMAXEXPECTED - 1;
-  size_t yylength = yy_append (yyto, 0, YY_("syntax error"));
+  YYLR_SIZE yylength = yylr_append (yyto, 0, YY_("syntax error"));
   int yyi;
   if (0 <= yytoken)
-    yylength = yy_append (yyto, yy_append (yyto, yylength, YY_(", unexpected ")), yyname (yytoken));
+    yylength = yylr_append (yyto, yylr_append (yyto, yylength, YY_(", unexpected ")), yyname (yytoken));
   for (yyi = 0; yyi < yyshown; ++yyi)
     {
-      yylength = yy_append (yyto, yylength, yyi == 0 ? YY_(", expected ") : yyi + 1 == yycount ? YY_(" or ") : ", ");
-      yylength = yy_append (yyto, yylength, yyname (yylist[yyi]));
+      yylength = yylr_append (yyto, yylength, yyi == 0 ? YY_(", expected ") : yyi + 1 == yycount ? YY_(" or ") : ", ");
+      yylength = yylr_append (yyto, yylength, yyname (yylist[yyi]));
     }
   if (yyshown < yycount)
     {
@@ -195,8 +197,8 @@ yy_write_message (char *yyto, const char *(*yyname) (yysymbol_kind_t), yysymbol_
       char *yynumber = yydigits + sizeof yydigits - 1;
       for (yyi = yycount - yyshown; yyi; yyi /= 10)
         *--yynumber = YY_CAST (char, '0' + yyi % 10);
-      yylength = yy_append (yyto, yy_append (yyto, yylength, YY_(" or ")), yynumber);
-      yylength = yy_append (yyto, yylength, YY_(" more"));
+      yylength = yylr_append (yyto, yylr_append (yyto, yylength, YY_(" or ")), yynumber);
+      yylength = yylr_append (yyto, yylength, YY_(" more"));
     }
   return yylength;
 }

@@ -1,6 +1,6 @@
 /* The message that names yycount tokens: the unexpected one, and then the expected ones.  */
 static const char *
-yy_message_format (int yycount)
+yylr_message_format (int yycount)
 {
   switch (yycount)
     {

@@ -1,33 +1,33 @@
 @# The macros of the parsing function.
 #if ${PREFIX}DEBUG
-# define YY_TRACING YY_UNLIKELY (yydebug_)
-# define YYCDEBUG if (!YY_TRACING) {} else *yycdebug_
+# define YYLR_TRACING YYLR_UNLIKELY (yydebug_)
+# define YYCDEBUG if (!YYLR_TRACING) {} else *yycdebug_
 # define YY_SYMBOL_PRINT(Title, Kind, Symbol)                             \
   do                                                                      \
-    if (YY_TRACING)                                                       \
+    if (YYLR_TRACING)                                                     \
       {                                                                   \
         *yycdebug_ << Title << ' ';                                       \
         yy_print_ (*yycdebug_, Kind, Symbol);                             \
         *yycdebug_ << '\n';                                               \
       }                                                                   \
   while (0)
-# define YY_STACK_PRINT()                                                 \
-  do                                                                      \
-    if (YY_TRACING)                                                       \
-      {                                                                   \
-        *yycdebug_ << "Stack now";                                        \
-        for (const yy_state_t* yyp = yystack.yystates; yyp <= yyssp; ++yyp) \
-          *yycdebug_ << ' ' << +yystate_numbers[*yyp];                    \
-        *yycdebug_ << '\n';                                               \
-      }                                                                   \
+# define YY_STACK_PRINT()                                                      \
+  do                                                                           \
+    if (YYLR_TRACING)                                                          \
+      {                                                                        \
+        *yycdebug_ << "Stack now";                                             \
+        for (const yy_state_t* yyp = yylr_stack.yystates; yyp <= yyssp; ++yyp) \
+          *yycdebug_ << ' ' << +yylr_state_numbers[*yyp];                      \
+        *yycdebug_ << '\n';                                                    \
+      }                                                                        \
   while (0)
-# define YY_DEBUG_ONLY(Statement) Statement
+# define YYLR_DEBUG_ONLY(Statement) Statement
 #else
-# define YY_TRACING false
+# define YYLR_TRACING false
 # define YYCDEBUG if (true) {} else std::cerr
 # define YY_SYMBOL_PRINT(Title, Kind, Symbol) static_cast<void> (0)
 # define YY_STACK_PRINT() static_cast<void> (0)
-# define YY_DEBUG_ONLY(Statement) static_cast<void> (0)
+# define YYLR_DEBUG_ONLY(Statement) static_cast<void> (0)
 #endif
 
 @if locations
@@ -38,20 +38,20 @@
 // The usual YYLLOC_DEFAULT goes into each rule's case, where most of it folds away.  The user's may
 // be large or have effects, and is written once for all rules.
 #ifdef YYLLOC_DEFAULT
-# define YY_LOCATE_ALL 1
-# define YY_LOCATE(Length) static_cast<void> (0)
+# define YYLR_LOCATE_ALL 1
+# define YYLR_LOCATE(Length) static_cast<void> (0)
 #else
-# define YY_LOCATE_ALL 0
-# define YY_LOCATE(Length) YY_LOCATE_NOW (Length)
-# define YYLLOC_DEFAULT(Current, Rhs, N)                                  \
-  do                                                                      \
-    {                                                                     \
+# define YYLR_LOCATE_ALL 0
+# define YYLR_LOCATE(Length) YYLR_LOCATE_NOW (Length)
+# define YYLLOC_DEFAULT(Current, Rhs, N)                                       \
+  do                                                                           \
+    {                                                                          \
       (Current).begin = (N) ? YYRHSLOC (Rhs, 1).begin : YYRHSLOC (Rhs, 0).end; \
-      (Current).end = YYRHSLOC (Rhs, N).end;                              \
-    }                                                                     \
+      (Current).end = YYRHSLOC (Rhs, N).end;                                   \
+    }                                                                          \
   while (0)
 #endif
-#define YY_LOCATE_NOW(Length)                                             \
+#define YYLR_LOCATE_NOW(Length)                                           \
   do                                                                      \
     {                                                                     \
       YYLLOC_DEFAULT (yylhs.location, (yyvsp - Length), Length);          \
@@ -79,43 +79,48 @@
 #define YYPOPSTACK(N) (yyssp -= (N), yyvsp -= (N))
 @end
 @if glr
-#define YY_SPLIT YY_UNLIKELY (yyglr.yyphase != YYIDLE)
-#define YY_SLOWLY (YY_TRACING || YY_SPLIT)
+#define YYGLR_SPLIT YYLR_UNLIKELY (yyglr.yyphase != YYGLR_IDLE)
+#define YYLR_SLOWLY (YYLR_TRACING || YYGLR_SPLIT)
 @else
-#define YY_SLOWLY YY_TRACING
+#define YYLR_SLOWLY YYLR_TRACING
 @end
 @if lac
 #define YY_LAC_DISCARD(Event)                                             \
   do                                                                      \
-    if (yychecked)                                                        \
+    if (yylr_checked)                                                     \
       {                                                                   \
         YYCDEBUG << "LAC: initial context discarded due to " Event "\n";  \
-        yychecked = false;                                                \
+        yylr_checked = false;                                             \
       }                                                                   \
   while (0)
 @end
 
+@if names_rule
+// As in Bison's parsers, yyn is one more than the number of the rule that is being reduced.
+#define YYLR_NOTE_RULE(Slot) (yyn = 1 + static_cast<int> (yylr_rule_numbers[Slot]))
+
+@end
 // For the rules' cases, where each length is a constant.
 @if values.variant
-#define YY_BEGIN(Slot, Length) YY_FORGET_MEMORY (); ${locations?YY_LOCATE (Length); }yyn = Slot; yylen = Length
+#define YYLR_BEGIN(Slot, Length) YYLR_FORGET_MEMORY (); ${names_rule?YYLR_NOTE_RULE (Slot); }${locations?YYLR_LOCATE (Length); }yylr_next = Slot; yylen = Length
 @else
-#define YY_FIRST_VALUE(Length) yylhs.value = yyvsp[Length ? 1 - Length : 0].value
-#define YY_BEGIN(Slot, Length) YY_FORGET_MEMORY (); ${locations?YY_LOCATE (Length); }yyn = Slot; yylen = Length; YY_FIRST_VALUE (Length)
+#define YYLR_FIRST_VALUE(Length) yylhs.value = yyvsp[Length ? 1 - Length : 0].value
+#define YYLR_BEGIN(Slot, Length) YYLR_FORGET_MEMORY (); ${names_rule?YYLR_NOTE_RULE (Slot); }${locations?YYLR_LOCATE (Length); }yylr_next = Slot; yylen = Length; YYLR_FIRST_VALUE (Length)
 @end
-#define YY_SETTLE(Length)                                                 \
-  if (YY_SLOWLY || (Length == 0 && YY_UNLIKELY (yylimit <= yyssp + 1)))   \
+#define YYLR_SETTLE(Length)                                                    \
+  if (YYLR_SLOWLY || (Length == 0 && YYLR_UNLIKELY (yylr_limit <= yyssp + 1))) \
     goto yyreduced
-#define YY_END(Length, Goto)                                              \
+#define YYLR_END(Length, Goto)                                            \
 @if !values.variant
-  YY_SETTLE (Length);                                                     \
+  YYLR_SETTLE (Length);                                                   \
   yyvsp[1 - Length].value = YY_MOVE (yylhs.value);                        \
 @end
 @if glr
   if (Length == 0)                                                        \
-    YY_NOTE_START (yyssp + 1 - yystack.yystates, 0);                      \
+    YYGLR_NOTE_START (yyssp + 1 - yylr_stack.yystates, 0);                \
 @end
 @if keeps_states
-  yyempties += Length == 0;                                               \
+  yylr_empties += Length == 0;                                            \
 @end
   yyssp -= Length - 1;                                                    \
   yyvsp -= Length - 1;                                                    \
@@ -123,16 +128,16 @@
   yyvsp->location = yylhs.location;                                       \
 @end
   goto Goto
-#define YY_CHAIN(Goto)                                                    \
-  if (YY_SLOWLY)                                                          \
+#define YYLR_CHAIN(Goto)                                                  \
+  if (YYLR_SLOWLY)                                                        \
     goto yychained;                                                       \
 @if locations
-  if (YY_LOCATE_ALL)                                                      \
+  if (YYLR_LOCATE_ALL)                                                    \
     yyvsp->location = yylhs.location;                                     \
 @end
   goto Goto
 
 // For the nonterminals' gotos.
-#define YY_BELOW static_cast<long> (yyssp[-1])
-#define YY_JUMP(Rule) ${locations?do { if (YY_LOCATE_ALL) goto yyreduce; goto Rule; } while (0)}${!locations?goto Rule}
-#define YY_ENTER(State) (yyn = static_cast<long> (State), *yyssp = static_cast<yy_state_t> (yyn))
+#define YYLR_BELOW static_cast<long> (yyssp[-1])
+#define YYLR_JUMP(Rule) ${locations?do { if (YYLR_LOCATE_ALL) goto yyreduce; goto Rule; } while (0)}${!locations?goto Rule}
+#define YYLR_ENTER(State) (yylr_next = static_cast<long> (State), *yyssp = static_cast<yy_state_t> (yylr_next))

@@ -3,19 +3,19 @@ struct yyglr_cell_t
 {
   yyglr_cell_t () : yysym (), yykind (0), yycode (0), yyis_read (false), yyowned (true) {}
 
-  yy_symbol_t yysym;
+  yylr_symbol_t yysym;
   int yykind;
   int yycode;   // Of a token.
   bool yyis_read; // Whether it came from the scanner, and not from the stack.
   bool yyowned; // Whether its %destructor is due from here.
 };
 
-class yy_split_t : public yyglr_t
+class yyglr_split_t : public yyglr_t
 {
 public:
-  yy_split_t () : yyglr_t (), yylent (YY_NULLPTR), yyhas_token (false), yycount (0), yyall_ () { yyglr_init (this); }
+  yyglr_split_t () : yyglr_t (), yylent (YY_NULLPTR), yyhas_token (false), yycount (0), yyall_ () { yyglr_init (this); }
 
-  ~yy_split_t ()
+  ~yyglr_split_t ()
   {
     yyglr_free (this);
     for (size_t yyi = 0; yyi < yyall_.size (); ++yyi)
@@ -48,7 +48,7 @@ public:
   }
 
   /// An action sees the lookahead of its own time, which goes back to its cell afterwards.
-  void yytake_back (yy_symbol_t& yyla)
+  void yytake_back (yylr_symbol_t& yyla)
   {
     if (yylent && !yyla.empty ())
       yylent->yysym.move (yyla);
@@ -60,22 +60,22 @@ public:
   int yycount;
 
 private:
-  yy_split_t (const yy_split_t&);
-  yy_split_t& operator= (const yy_split_t&);
+  yyglr_split_t (const yyglr_split_t&);
+  yyglr_split_t& operator= (const yyglr_split_t&);
 
   std::vector<yyglr_cell_t*> yyall_;
 };
 
 /// yyto is empty.  Only %merge and predicates need values that can be copied.
 inline void
-yy_copy (yy_symbol_t& yyto, const yy_symbol_t& yyfrom)
+yyglr_copy (yylr_symbol_t& yyto, const yylr_symbol_t& yyfrom)
 {
 @if !values.variant
   yyto.value = yyfrom.value;
   yyto.kind_ = yyfrom.kind_;
 @elif mergers || predicates
-  const yy_parser_t::yycopier_ yycopier = { &yyto.value, &yyfrom.value };
-  yy_parser_t::yyfor_type_ (yyfrom.kind_, yycopier);
+  const yylr_parser_t::yylr_copier yycopier = { &yyto.value, &yyfrom.value };
+  yylr_parser_t::yylr_for_type (yyfrom.kind_, yycopier);
   yyto.kind_ = yyfrom.kind_;
 @else
   YY_USE (yyto); YY_USE (yyfrom);
@@ -87,19 +87,19 @@ yy_copy (yy_symbol_t& yyto, const yy_symbol_t& yyfrom)
 
 // Gives up the split.  The cells still hold what has not been replayed, and the true lookahead.
 // They go from right to left: the tokens came in the other order, and the stack's items in this.
-#define YY_ABANDON_SPLIT(Why)                                             \
-  do                                                                      \
-    {                                                                     \
-      yyglr.yytake_back (yyla);                                           \
-      YYPOPSTACK (yyglr.yyborrowed ? yyglr.yyborrowed : yyglr.yyphase == YYASKED ? 0 : yylen); \
-      yylen = 0;                                                          \
-      yyglr.yyphase = YYIDLE;                                             \
-      for (int yyturn = -yyglr.yycount; yyturn < yyglr.yycount; ++yyturn) \
-        {                                                                 \
-          yycell = yyglr.yyat (yyturn < 0 ? -1 - yyturn : yyturn);        \
-          if (yycell && yycell->yyowned && (yyturn < 0) == yycell->yyis_read) \
-            yy_destroy_ (Why, yycell->yykind, yycell->yysym);             \
-        }                                                                 \
-      yyglr.yyempty ();                                                   \
-    }                                                                     \
+#define YYGLR_ABANDON_SPLIT(Why)                                                      \
+  do                                                                                  \
+    {                                                                                 \
+      yyglr.yytake_back (yyla);                                                       \
+      YYPOPSTACK (yyglr.yyborrowed ? yyglr.yyborrowed : yyglr.yyphase == YYGLR_ASKED ? 0 : yylen); \
+      yylen = 0;                                                                      \
+      yyglr.yyphase = YYGLR_IDLE;                                                     \
+      for (int yyglr_turn = -yyglr.yycount; yyglr_turn < yyglr.yycount; ++yyglr_turn) \
+        {                                                                             \
+          yyglr_cell = yyglr.yyat (yyglr_turn < 0 ? -1 - yyglr_turn : yyglr_turn);    \
+          if (yyglr_cell && yyglr_cell->yyowned && (yyglr_turn < 0) == yyglr_cell->yyis_read) \
+            yy_destroy_ (Why, yyglr_cell->yykind, yyglr_cell->yysym);                 \
+        }                                                                             \
+      yyglr.yyempty ();                                                               \
+    }                                                                                 \
   while (0)

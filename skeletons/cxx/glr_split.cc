@@ -3,90 +3,95 @@
   yysplit:
     YYCDEBUG << "Splitting the stack.\n";
     yylen = 0;
-    if (!yyglr_begin (&yyglr, *yyssp, static_cast<int> (yyssp - yystack.yystates)))
+    if (!yyglr_begin (&yyglr, yyssp, static_cast<int> (yyssp - yylr_stack.yystates)))
       YYNOMEM;
 
   yyresume:
     yylen = 0;
     yylhs.clear ();
     yyglr.yytake_back (yyla);
-    yyn = yyglr.yyhas_token ? YYGLR_READ : yyglr_next (&yyglr, yyssp);
+    yylr_next = yyglr.yyhas_token ? YYGLR_READ : yyglr_next (&yyglr, yyssp);
     yyglr.yyhas_token = false;
-    yycell = yyglr.yyat (yyglr.yycell);
-    switch (yyn)
+    yyglr_cell = yyglr.yyat (yyglr.yycell);
+    switch (yylr_next)
       {
       case YYGLR_READ:
+        if (yyglr_cell)
+          {
+            yyglr.yytoken = yyglr_cell->yykind;
+            goto yyresume;
+          }
         if (yyla.empty ())
           {
 @include cxx/scan.cc
             YY_SYMBOL_PRINT ("Next token is", yyla.kind (), yyla);
           }
-        yycell = yyglr.yyadd (yyglr.yytoken = yyla.kind ());
-        yycell->yysym.move (yyla);
-        yycell->yyis_read = true;
+        yyglr_cell = yyglr.yyadd (yyglr.yytoken = yyla.kind ());
+        yyglr_cell->yysym.move (yyla);
+        yyglr_cell->yyis_read = true;
 @if old_glr
-        yycell->yycode = yychar;
+        yyglr_cell->yycode = yychar;
 @end
         goto yyresume;
 
       case YYGLR_SAVE:
-        yyglr.yyadd (yystos[*yyssp])->yysym.move (*yyvsp);
+        yyglr.yyadd (yylr_symbols[*yyssp])->yysym.move (*yyvsp);
         YYPOPSTACK (1);
         goto yyresume;
 
       case YYGLR_COPY:
-        yycell = yyglr.yyadd (yystos[*yyssp]);
-        yycell->yyowned = false;
-        yy_copy (yycell->yysym, *yyvsp);
+        yyglr_cell = yyglr.yyadd (yylr_symbols[*yyssp]);
+        yyglr_cell->yyowned = false;
+        yyglr_copy (yyglr_cell->yysym, *yyvsp);
         goto yyresume;
 
       case YYGLR_LOAD:
-        yyn = yyglr.yyoperand;
-        *++yyssp = static_cast<yy_state_t> (yyn);
+        yylr_next = yyglr.yyoperand;
+        *++yyssp = static_cast<yy_state_t> (yylr_next);
         ++yyvsp;
-        YY_NOTE_START (yyssp - yystack.yystates, yyglr.yytokens);
-        if (yycell && yyglr.yyreused)
-          yy_copy (*yyvsp, yycell->yysym);
-        else if (yycell)
-          yyvsp->move (yycell->yysym);
-        if (yycell && !yyglr.yyborrowed)
-          yycell->yyowned = false;
-        if (yyglr.yyborrowed && yyssp < yystack.yystates + yystack.yyroom - 1)
+        YYGLR_NOTE_START (yyssp - yylr_stack.yystates, yyglr.yytokens);
+        if (yyglr_cell && yyglr.yyreused)
+          yyglr_copy (*yyvsp, yyglr_cell->yysym);
+        else if (yyglr_cell)
+          yyvsp->move (yyglr_cell->yysym);
+        if (yyglr_cell && !yyglr.yyborrowed)
+          yyglr_cell->yyowned = false;
+        if (yyglr.yyborrowed && yyssp < yylr_stack.yystates + yylr_stack.yyroom - 1)
           goto yyresume;
         goto yypushed;
 
       case YYGLR_REDUCE:
 @if old_glr
-        yychar = yycell ? yycell->yycode : static_cast<int> (${token.empty});
+        yychar = yyglr_cell ? yyglr_cell->yycode : static_cast<int> (${token.empty});
 @end
-        if ((yyglr.yylent = yycell) != YY_NULLPTR)
-          yyla.move (yycell->yysym);
-        yyn = yyglr.yyoperand;
+        if ((yyglr.yylent = yyglr_cell) != YY_NULLPTR)
+          yyla.move (yyglr_cell->yysym);
+        yylr_next = yyglr.yyoperand;
         goto yyreduce;
 
       case YYGLR_PASS:
-        yyn = yyglr.yyoperand;
-        yylen = static_cast<int> (yyr2[yyn]);
+        yylr_next = yyglr.yyoperand;
+        yylen = static_cast<int> (yylr_lengths[yylr_next]);
 @if locations
-        YY_LOCATE_NOW (yylen);
+        YYLR_LOCATE_NOW (yylen);
 @end
 @if values.variant
         {
-          const yy_creator yycreator = { &yylhs.value };
-          yyfor_type_ (static_cast<symbol_kind_type> (yyr1[yyn]), yycreator);
-          yylhs.kind_ = static_cast<symbol_kind_type> (yyr1[yyn]);
+          const yylr_creator yycreator = { &yylhs.value };
+          yylr_for_type (static_cast<symbol_kind_type> (yylr_left_sides[yylr_next]), yycreator);
+          yylhs.kind_ = static_cast<symbol_kind_type> (yylr_left_sides[yylr_next]);
         }
 @else
-        YY_FIRST_VALUE (yylen);
+        YYLR_FIRST_VALUE (yylen);
 @end
         goto yyreduced;
 
 @if mergers
       case YYGLR_MERGE:
-        if (!yycell)
+        if (!yyglr_cell)
           YYABORT;
         {
-          value_type* yyearlier = &yycell->yysym.value;
+          value_type* yyglr_earlier = &yyglr_cell->yysym.value;
           switch (yyglr.yyoperand)
             {
 ${mergers}
@@ -94,9 +99,9 @@ ${mergers}
               break;
             }
         }
-        yycell->yyowned = false;
+        yyglr_cell->yyowned = false;
         yyvsp->clear ();
-        yyvsp->move (yycell->yysym);
+        yyvsp->move (yyglr_cell->yysym);
         goto yyresume;
 
 @end
@@ -114,23 +119,23 @@ ${mergers}
         yychar = ${token.empty};
 @end
 @if lac
-        yychecked = false;
+        yylr_checked = false;
 @end
         yyglr.yyempty ();
-        yyn = *yyssp;
-        if (yyn < YYNSLOTS)
+        yylr_next = *yyssp;
+        if (yylr_next < YYLR_SLOTS)
           goto yyreduce;
         goto yyread;
 
       case YYGLR_DEAD:
         YYCDEBUG << "Returning to deterministic operation.\n";
 @if old_glr
-        yychar = yycell ? yycell->yycode : static_cast<int> (${token.empty});
+        yychar = yyglr_cell ? yyglr_cell->yycode : static_cast<int> (${token.empty});
 @end
-        if (yycell)
-          yyla.move (yycell->yysym);
+        if (yyglr_cell)
+          yyla.move (yyglr_cell->yysym);
 @if lac
-        yyexpected = yyglr.yyexpected;
+        yyglr_expected = yyglr.yyexpected;
 @end
         yyglr.yyempty ();
         goto yyerrlab;

@@ -6,8 +6,10 @@
 @end
 ${code.requires}
 
+@if asserts && !glr
+#include <cassert>
+@end
 #include <cstdlib>
-#include <cstring>
 #include <iostream>
 #include <new>
 #include <stdexcept>
@@ -51,6 +53,10 @@ ${union_members}
 @end
 #endif
     typedef value_type semantic_type;
+@if values.typed_union
+    /// For $<type>1, also in a %printer, where the value is constant.
+    static void* yylr_address_of (const value_type& yyvalue) { return &const_cast<value_type&> (yyvalue); }
+@end
 @if locations
     typedef ${location_type}${!location_type?location} location_type;
 @end
@@ -99,7 +105,7 @@ ${symbol_enumerators}
 ${variant_typedefs}
     /// T, but only known once a template with the parameter YYUnused is used.  So a type that
     /// cannot be copied is fine until someone copies it.
-    template <typename YYUnused, typename T> struct yydependent_ { typedef T type; };
+    template <typename YYUnused, typename T> struct yylr_dependent { typedef T type; };
 
 @end
 @include cxx/symbol.hh
@@ -181,9 +187,9 @@ ${names.conditional?#endif}
     virtual std::string yysyntax_error_ (const context& yyctx) const;
 @end
 @if lac
-    bool yylac_ (const void* yytop, symbol_kind_type yytoken) const;
+    bool yylr_lac (const void* yytop, symbol_kind_type yytoken) const;
 @end
-    void yy_destroy_ (const char* yywhy, int yykind, symbol_type& yysym) const;
+    void yy_destroy_ (const char* yymsg, int yykind, symbol_type& yysym) const;
 #if ${PREFIX}DEBUG
     void yy_print_ (std::ostream& yyo, int yykind, const symbol_type& yysym) const;
 #endif

@@ -9,6 +9,7 @@
 #ifndef YY_MOVE
 # if 201103L <= YY_CPLUSPLUS
 #  define YY_MOVE std::move
+#  define YY_MOVE_OR_COPY move
 #  define YY_MOVE_REF(Type) Type&&
 #  define YY_RVREF(Type) Type&&
 #  define YY_COPY(Type) Type
@@ -16,6 +17,7 @@
 #  define YY_NOTHROW noexcept
 # else
 #  define YY_MOVE
+#  define YY_MOVE_OR_COPY copy
 #  define YY_MOVE_REF(Type) Type&
 #  define YY_RVREF(Type) const Type&
 #  define YY_COPY(Type) const Type&

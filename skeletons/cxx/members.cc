@@ -18,16 +18,16 @@
 
   ${class}::symbol_kind_type ${class}::yytranslate_ (int yycode) YY_NOEXCEPT
   {
-    return static_cast<symbol_kind_type> (yy_kind_of (yycode < 0 ? 0 : yycode));
+    return static_cast<symbol_kind_type> (yylr_kind_of (yycode < 0 ? 0 : yycode));
   }
 
   /// Runs the %destructor of a symbol that no action will see.
-  void ${class}::yy_destroy_ (const char* yywhy, int yykind, symbol_type& yysym) const
+  void ${class}::yy_destroy_ (const char* yymsg, int yykind, symbol_type& yysym) const
   {
     YY_USE (yykind); YY_USE (yysym);${glr? const ${class}& yyparser = *this; YY_USE (yyparser);}${parse.uses}
-    if (yywhy)
+    if (yymsg)
       {
-        YY_SYMBOL_PRINT (yywhy, yykind, yysym);
+        YY_SYMBOL_PRINT (yymsg, yykind, yysym);
       }
 @if destructors && !clear_runs_destructors
     switch (yykind)

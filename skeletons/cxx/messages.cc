@@ -17,50 +17,50 @@ ${quoted_names}
     {
 ${translatable}
     };
-    if (yytranslatable[yykind])
+    if (0 <= yykind && yytranslatable[yykind])
       return _(yynames[yykind]);
 @end
-    return yynames[yykind];
+    return yykind < 0 ? "empty symbol" : yynames[yykind];
   }
 ${names.conditional?#endif}
 @if lac
 
   /// Whether a token would be shifted in the end.  It runs no action and changes nothing.
-  bool ${class}::yylac_ (const void* yytop, symbol_kind_type yytoken) const
+  bool ${class}::yylr_lac (const void* yytop, symbol_kind_type yytoken) const
   {
     const yy_state_t* yyreal = static_cast<const yy_state_t*> (yytop);
     std::vector<int> yytrial; // What the trial pushes, as if on top of yyreal.
     int yystate = *yyreal;
     int yyaction;
-    YYCDEBUG << "LAC: checking lookahead " << symbol_name (yytoken) << ':';
-    while (YYNCODES + YYFIRST_REDUCING <= (yyaction = yy_any_action (yystate, yytoken)))
+    YYLR_DEBUG_ONLY (YYCDEBUG << "LAC: checking lookahead " << symbol_name (yytoken) << ':');
+    while (YYLR_CODES + YYLR_FIRST_REDUCING <= (yyaction = yylr_any_action (yystate, yytoken)))
       {
-        const int yyslot = yyaction - YYNCODES;
+        const int yyslot = yyaction - YYLR_CODES;
 @if glr
-        if (YYFIRST_SPLIT <= yyaction)
+        if (YYLR_FIRST_SPLIT <= yyaction)
           {
             YYCDEBUG << " Split\n";
             return yyglr_lac (static_cast<const yy_state_t*> (yytop), yytoken) != 1;
           }
 @end
-        YY_DEBUG_ONLY (YYCDEBUG << " R" << +yyrule_numbers[yyslot]);
+        YYLR_DEBUG_ONLY (YYCDEBUG << " R" << +yylr_rule_numbers[yyslot]);
         // The top state is in yystate, so a rule of one symbol needs no memory.
-        if (yyr2[yyslot] == 0)
+        if (yylr_lengths[yyslot] == 0)
           yytrial.push_back (yystate);
-        for (int yyleft = static_cast<int> (yyr2[yyslot]); 1 < yyleft; --yyleft)
+        for (int yyleft = static_cast<int> (yylr_lengths[yyslot]); 1 < yyleft; --yyleft)
           if (yytrial.empty ())
             --yyreal;
           else
             yytrial.pop_back ();
-        yystate = yy_goto (yytrial.empty () ? yyreal[-1] : yytrial.back (), yyslot);
-        YY_DEBUG_ONLY (YYCDEBUG << " G" << +yystate_numbers[yystate]);
+        yystate = yylr_goto (yytrial.empty () ? yyreal[-1] : yytrial.back (), yyslot);
+        YYLR_DEBUG_ONLY (YYCDEBUG << " G" << +yylr_state_numbers[yystate]);
       }
-    if (YYNCODES <= yyaction)
+    if (YYLR_CODES <= yyaction)
       {
         YYCDEBUG << " Err\n";
         return false;
       }
-    YY_DEBUG_ONLY (YYCDEBUG << " S" << +yystate_numbers[yyaction] << '\n');
+    YYLR_DEBUG_ONLY (YYCDEBUG << " S" << +yylr_state_numbers[yyaction] << '\n');
     return true;
   }
 @end
@@ -75,12 +75,12 @@ ${names.conditional?#endif}
         const symbol_kind_type yykind = static_cast<symbol_kind_type> (yyi);
 @if lac
         if (yykind == symbol_kind::${S}YYerror || yykind == symbol_kind::${S}YYUNDEF
-            || !(${glr?yyexpected_ ? yyexpected_[yyi] != 0 : }yyparser_.yylac_ (yytop_, yykind)))
+            || !(${glr?yyexpected_ ? yyexpected_[yyi] != 0 : }yyparser_.yylr_lac (yytop_, yykind)))
 @elif exact
         if (yykind == symbol_kind::${S}YYerror || yykind == symbol_kind::${S}YYUNDEF
-            || !yy_would_shift (static_cast<const yy_state_t*> (yytop_), yyi, YY_NULLPTR))
+            || !yylr_would_shift (static_cast<const yy_state_t*> (yytop_), yyi, YY_NULLPTR))
 @else
-        if (yykind == symbol_kind::${S}YYerror || !yy_expects (*static_cast<const yy_state_t*> (yytop_), yyi))
+        if (yykind == symbol_kind::${S}YYerror || !yylr_expects (*static_cast<const yy_state_t*> (yytop_), yyi))
 @end
           continue;
         if (yyarg && yycount == yyargn)
@@ -100,13 +100,13 @@ ${names.conditional?#endif}
   {
     symbol_kind_type yylist[YYNTOKENS];
     const yy_state_t* yytop = ${glr?yyexpected_ ? YY_NULLPTR : }static_cast<const yy_state_t*> (yytop_);
-    const int yycount = yy_name_phrases (yytop, yylist, expected_tokens (yylist, YYNTOKENS));
-    return yy_hand_over (yylist, yycount, yyarg, yyargn);
+    const int yycount = yylr_name_phrases (yytop, yylist, expected_tokens (yylist, YYNTOKENS));
+    return yylr_hand_over (yylist, yycount, yyarg, yyargn);
   }
 
   ${name_type} ${class}::symbol_label (symbol_kind_type yykind)
   {
-    if (const char* yywords = yy_label (yykind))
+    if (const char* yywords = yylr_label (yykind))
       return yywords;
     return symbol_name (yykind);
   }
@@ -117,8 +117,8 @@ ${names.conditional?#endif}
   {
     symbol_kind_type yylist[YYNTOKENS];
     const int yycount = yyctx.expected_phrases (yylist, YYNTOKENS);
-    std::string yymessage (yy_write_message (YY_NULLPTR, symbol_label, yyctx.token (), yylist, yycount), ' ');
-    yy_write_message (&yymessage[0], symbol_label, yyctx.token (), yylist, yycount);
+    std::string yymessage (yylr_write_message (YY_NULLPTR, symbol_label, yyctx.token (), yylist, yycount), ' ');
+    yylr_write_message (&yymessage[0], symbol_label, yyctx.token (), yylist, yycount);
     return yymessage;
   }
 @elif errors.verbose || errors.detailed
@@ -129,7 +129,7 @@ ${names.conditional?#endif}
     const int yycount = yyctx.lookahead ().empty () ? 0 : 1 + yyctx.expected_tokens (yynamed + 1, 4);
     std::string yymessage;
     int yyi = 0;
-    for (const char* yyformat = yy_message_format (yycount); *yyformat; ++yyformat)
+    for (const char* yyformat = yylr_message_format (yycount); *yyformat; ++yyformat)
       if (yyformat[0] == '%' && yyformat[1] == 's' && yyi < yycount)
         {
           yymessage += symbol_name (yynamed[yyi++]);

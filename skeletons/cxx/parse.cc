@@ -1,52 +1,61 @@
 @# The parsing function. Its locals have the names that users' code knows.
   int ${class}::parse ()
   {
-    enum { YYSCANNING = -1 };
-    yy_stack_t yystack;
-    yy_state_t* yyssp = yystack.yystates;
-    yy_state_t* yylimit;
-    symbol_type* yyvsp = yystack.yysymbols;
+    enum { YYLR_SCANNING = -1 };
+    yylr_stack_t yylr_stack;
+    yy_state_t* yyssp = yylr_stack.yystates;
+    yy_state_t* yylr_limit;
+    symbol_type* yyvsp = yylr_stack.yysymbols;
     symbol_type yyla;   // The lookahead.
     symbol_type yylhs;  // $$ and @$.
 @if locations
     symbol_type yyerror_range[3];
 @end
-    long yyn = YYSTART; // A state, an action or a slot.
-    int yylen = 0;      // The length of the rule whose action is running, or YYSCANNING.
+    long yylr_next = YYLR_START; // A state, an action or a slot.
+    int yylen = 0;      // The length of the rule whose action is running, or YYLR_SCANNING.
     int yynerrs_ = 0;
     int yyerrstatus_ = 0; // The shifts to go until errors are reported again.
     int yyresult;
 @if !token_constructor && !old_glr
-    int yycode;
+    int yylr_token_code;
 @end
 @if lac
-    bool yychecked = false; // Whether the lookahead has passed yylac_.
+    bool yylr_checked = false; // Whether the lookahead has passed yylr_lac.
 @end
 @if glr
-    yy_split_t yyglr;
-    yyglr_cell_t* yycell = YY_NULLPTR;
+    yyglr_split_t yyglr;
+    yyglr_cell_t* yyglr_cell = YY_NULLPTR;
 @if lac
-    const unsigned char* yyexpected = YY_NULLPTR;
+    const unsigned char* yyglr_expected = YY_NULLPTR;
+    YY_USE (yyglr_expected);
 @end
     ${class}& yyparser = *this;
     int& yynerrs = yynerrs_;
     const symbol_kind_type& yytoken = yyla.kind_;
-    YY_USE (yyparser); YY_USE (yynerrs); YY_USE (yytoken);
+    value_type* const yyvalp = &yylhs.value;
+@if locations
+    location_type* const yylocp = &yylhs.location;
+@end
+    YY_USE (yyparser); YY_USE (yynerrs); YY_USE (yytoken); YY_USE (yyvalp);${locations? YY_USE (yylocp);}
+@end
+@if names_rule
+    int yyn = 0;
+    YY_USE (yyn);
 @end
 @if old_glr
     int yychar = ${token.empty};
     value_type& yylval = yyla.value;
-    YY_USE (yylval);
+    YY_USE (yylval);${token.end_is_named? YY_USE (${token.end});}
 @if locations
     location_type& yylloc = yyla.location;
     YY_USE (yylloc);
 @end
 @end
     YY_USE (yynerrs_);
-    *yyssp = YYSTART;
+    *yyssp = YYLR_START;
 @if keeps_states
-    std::ptrdiff_t yykept = 0, yyempties = 0;
-    *yystack.yycopy () = YYSTART;
+    std::ptrdiff_t yylr_kept = 0, yylr_empties = 0;
+    *yylr_stack.yycopy () = YYLR_START;
 @end
 
 #if YY_EXCEPTIONS
@@ -54,40 +63,42 @@
 #endif
     {
     YYCDEBUG << "Starting parse\n";
+@if initial_action
 ${initial_action}
+@end
 @if locations
     yyvsp->location = yyla.location;
 @end
 
-  // The state yyn is to go on top of the stack, which may be full then.
+  // The state yylr_next is to go on top of the stack, which may be full then.
   yypushed:
-    *yyssp = static_cast<yy_state_t> (yyn);
+    *yyssp = static_cast<yy_state_t> (yylr_next);
     yylen = 0;
-    YY_DEBUG_ONLY (YYCDEBUG << "Entering state " << +yystate_numbers[yyn] << '\n');
+    YYLR_DEBUG_ONLY (YYCDEBUG << "Entering state " << +yylr_state_numbers[yylr_next] << '\n');
     YY_STACK_PRINT ();
-    if (YY_UNLIKELY (yystack.yystates + yystack.yyroom - 1 <= yyssp))
+    if (YYLR_UNLIKELY (yylr_stack.yystates + yylr_stack.yyroom - 1 <= yyssp))
       {
-        const std::ptrdiff_t yyheight = yyssp - yystack.yystates;
-        yystack.yygrow ();
-        yyssp = yystack.yystates + yyheight;
-        yyvsp = yystack.yysymbols + yyheight;
+        const std::ptrdiff_t yyheight = yyssp - yylr_stack.yystates;
+        yylr_stack.yygrow ();
+        yyssp = yylr_stack.yystates + yyheight;
+        yyvsp = yylr_stack.yysymbols + yyheight;
       }
     // One test sends a shift this way when the stack is full, and while recovery counts shifts.
-    yylimit = yyerrstatus_ ? yystack.yystates : yystack.yystates + yystack.yyroom - 1;
+    yylr_limit = yyerrstatus_ ? yylr_stack.yystates : yylr_stack.yystates + yylr_stack.yyroom - 1;
 
 #if YY_EXCEPTIONS
     try
 #endif
     {
 @if glr
-    if (YY_SPLIT)
+    if (YYGLR_SPLIT)
       goto yyresume;
 @end
-    if (yyn < YYNSLOTS)
+    if (yylr_next < YYLR_SLOTS)
       goto yyreduce;
     goto yylook;
 
-  // The state yyn, on top of the stack, looks at a token.
+  // The state yylr_next, on top of the stack, looks at a token.
   yylook:
 @if old_glr
     // An action may have changed yychar.
@@ -101,7 +112,7 @@ ${initial_action}
 
   yydecide:
     YY_SYMBOL_PRINT ("Next token is", yyla.kind (), yyla);
-    if (YY_UNLIKELY (yyla.kind () == symbol_kind::${S}YYerror))
+    if (YYLR_UNLIKELY (yyla.kind () == symbol_kind::${S}YYerror))
       {
         // The scanner has reported an error itself.
 @if glr
@@ -112,20 +123,20 @@ ${initial_action}
         goto yyscanner_failed;
 @end
       }
-    YY_LOOK_UP (static_cast<long> (yyla.kind ()), 0.5);
-    if (YYNCODES <= yyn)
+    YYLR_LOOK_UP (static_cast<long> (yyla.kind ()), 0.5);
+    if (YYLR_CODES <= yylr_next)
       {
 @if glr
-        if (YY_UNLIKELY (YYFIRST_SPLIT <= yyn))
+        if (YYLR_UNLIKELY (YYLR_FIRST_SPLIT <= yylr_next))
           goto yysplit;
 @end
-        yyn -= YYNCODES;
+        yylr_next -= YYLR_CODES;
 @if lac
-        if (!yychecked)
+        if (!yylr_checked)
           {
-            YYCDEBUG << "LAC: initial context established for " << yyla.name () << '\n';
-            yychecked = true;
-            if (!yylac_ (yyssp, yyla.kind ()))
+            YYLR_DEBUG_ONLY (YYCDEBUG << "LAC: initial context established for " << yyla.name () << '\n');
+            yylr_checked = true;
+            if (!yylr_lac (yyssp, yyla.kind ()))
               goto yyerrlab;
           }
 @end
@@ -135,12 +146,12 @@ ${initial_action}
     YY_SYMBOL_PRINT ("Shifting", yyla.kind (), yyla);
     yyvsp[1].move (yyla);
     ++yyvsp;
-    *++yyssp = static_cast<yy_state_t> (yyn);
+    *++yyssp = static_cast<yy_state_t> (yylr_next);
 @if keeps_states
-    YY_KEEP_STATES (yystack.yystates, yystack.yycopy ());
+    YYLR_KEEP_STATES (yylr_stack.yystates, yylr_stack.yycopy ());
 @end
 @if glr
-    YY_NOTE_START (yyssp - yystack.yystates, 1);
+    YYGLR_NOTE_START (yyssp - yylr_stack.yystates, 1);
 @end
 @if old_glr
     yychar = ${token.empty};
@@ -148,65 +159,67 @@ ${initial_action}
 @if lac
     YY_LAC_DISCARD ("shift");
 @end
-    if (YY_TRACING || YY_UNLIKELY (yylimit <= yyssp))
+    if (YYLR_TRACING || YYLR_UNLIKELY (yylr_limit <= yyssp))
       {
         if (yyerrstatus_)
           --yyerrstatus_;
         goto yypushed;
       }
-    if (YYNSLOTS <= yyn)
+    if (YYLR_SLOTS <= yylr_next)
       goto yyread;
 
-  // Reduce by the rule of the slot yyn.
+  // Reduce by the rule of the slot yylr_next.
   yyreduce:
 @if locations
-#if YY_LOCATE_ALL
-    if (YY_UNLIKELY (yyn < YYFIRST_REDUCING))
+#if YYLR_LOCATE_ALL
+    if (YYLR_UNLIKELY (yylr_next < YYLR_FIRST_REDUCING))
       goto yyspecial;
-    yylen = static_cast<int> (yyr2[yyn]);
-    YY_LOCATE_NOW (yylen);
+    yylen = static_cast<int> (yylr_lengths[yylr_next]);
+@if names_rule
+    YYLR_NOTE_RULE (yylr_next);
+@end
+    YYLR_LOCATE_NOW (yylen);
 #endif
 @end
 #if ${PREFIX}DEBUG
-    if (YY_TRACING && YYFIRST_REDUCING <= yyn)
+    if (YYLR_TRACING && YYLR_FIRST_REDUCING <= yylr_next)
       {
-        *yycdebug_ << "Reducing stack by rule " << +yyrule_numbers[yyn] << " (line " << +yyrline[yyn] << "):\n";
-        yylen = static_cast<int> (yyr2[yyn]);
-        for (int yyi = 1; yyi <= yylen${glr? && yyglr.yyphase != YYASKED}; ++yyi)
-          YY_SYMBOL_PRINT ("   $" << yyi << " =", yystos[yyssp[yyi - yylen]], yyvsp[yyi - yylen]);
+        *yycdebug_ << "Reducing stack by rule " << +yylr_rule_numbers[yylr_next] << " (line " << +yylr_lines[yylr_next] << "):\n";
+        yylen = static_cast<int> (yylr_lengths[yylr_next]);
+        for (int yyi = 1; yyi <= yylen${glr? && yyglr.yyphase != YYGLR_ASKED}; ++yyi)
+          YY_SYMBOL_PRINT ("   $" << yyi << " =", yylr_symbols[yyssp[yyi - yylen]], yyvsp[yyi - yylen]);
       }
 #endif
-    switch (yyn)
+    switch (yylr_next)
       {
 ${rule_cases}
       default:
-        YY_UNREACHABLE ();
+        YYLR_UNREACHABLE ();
       }
     // The upper bound always holds, but compilers cannot see that and would warn.
-    if (YY_UNLIKELY (yyn < YYFIRST_REDUCING || YYNSLOTS <= yyn))
+    if (YYLR_UNLIKELY (yylr_next < YYLR_FIRST_REDUCING || YYLR_SLOTS <= yylr_next))
       goto yyspecial;
-    yylen = static_cast<int> (yyr2[yyn]);
+    yylen = static_cast<int> (yylr_lengths[yylr_next]);
 @if locations
-    YY_LOCATE (yylen);
+    YYLR_LOCATE (yylen);
 @end
 @if values.variant
     {
-      const yy_creator yycreator = { &yylhs.value };
-      yyfor_type_ (static_cast<symbol_kind_type> (yyr1[yyn]), yycreator);
-      yylhs.kind_ = static_cast<symbol_kind_type> (yyr1[yyn]);
+      const yylr_creator yycreator = { &yylhs.value };
+      yylr_for_type (static_cast<symbol_kind_type> (yylr_left_sides[yylr_next]), yycreator);
+      yylhs.kind_ = static_cast<symbol_kind_type> (yylr_left_sides[yylr_next]);
     }
 @else
-    YY_FIRST_VALUE (yylen);
+    YYLR_FIRST_VALUE (yylen);
 @end
-    if (yyn != 0)
-      goto yyreduced;
-    goto yychained; // The label counts as used even if no rule is a chain.
+    YYLR_USE_LABEL (yychained);
+    goto yyreduced;
 
   // $$ is $1, in a rule of one symbol.
   yychained:
     yylen = 1;
 @if locations
-    YY_LOCATE (1);
+    YYLR_LOCATE (1);
     yyvsp->location = yylhs.location;
 @end
     yylhs.move (*yyvsp);
@@ -214,30 +227,30 @@ ${rule_cases}
   // The end of a reduction, for any rule.  The cases above mostly take a shorter way.
   yyreduced:
 @if glr
-    if (yyglr.yyphase == YYASKED)
+    if (yyglr.yyphase == YYGLR_ASKED)
       goto yyresume;
 @end
-    YY_SYMBOL_PRINT ("-> $$ =", yyr1[yyn], yylhs);
+    YY_SYMBOL_PRINT ("-> $$ =", yylr_left_sides[yylr_next], yylhs);
 @if glr
     if (yylen == 0)
-      YY_NOTE_START (yyssp + 1 - yystack.yystates, 0);
+      YYGLR_NOTE_START (yyssp + 1 - yylr_stack.yystates, 0);
 @end
 @if keeps_states
-    yyempties += yylen == 0;
+    yylr_empties += yylen == 0;
 @end
     YYPOPSTACK (yylen);
     yylen = 0;
     yyvsp[1].move (yylhs);
     ++yyvsp;
-    yyn = yy_goto (*yyssp++, yyn);
+    yylr_next = yylr_goto (*yyssp++, yylr_next);
     goto yypushed;
 
 ${rule_gotos}
 
-  // The slot yyn accepts, or has no rule.
+  // The slot yylr_next accepts, or has no rule.
   yyspecial:
     yylen = 0;
-    if (yyn < YYFIRST_ACCEPTING)
+    if (yylr_next < YYLR_FIRST_ACCEPTING)
       goto yyerrlab;
     YYACCEPT;
 @if glr
@@ -246,17 +259,16 @@ ${rule_gotos}
 @end
     }
 #if YY_EXCEPTIONS
-    catch (const syntax_error& yyexception)
+    catch (const syntax_error& yyexc)
       {
-        YYCDEBUG << "Caught exception: " << yyexception.what () << '\n';
-        error (yyexception);
-        if (yylen != YYSCANNING)
+        YYCDEBUG << "Caught exception: " << yyexc.what () << '\n';
+        error (yyexc);
+        if (yylen != YYLR_SCANNING)
           YYERROR;
 @if locations && glr
-        yyla.location = yyexception.location;
+        yyla.location = yyexc.location;
 @end
       }
-#endif
     yylen = 0;
 @if glr
     // The scanner threw, which is as if it had returned the token error.
@@ -264,12 +276,13 @@ ${rule_gotos}
 @if old_glr
     yychar = token::${token.error};
 @end
-    yyn = *yyssp;
-    yyglr.yyhas_token = YY_SPLIT;
+    yylr_next = *yyssp;
+    yyglr.yyhas_token = YYGLR_SPLIT;
     goto yypushed;
 @else
     goto yyscanner_failed;
 @end
+#endif
 
 @include cxx/recovery.cc
 
@@ -288,19 +301,21 @@ ${rule_gotos}
     yyresult = 1;
 
   yyreturnlab:
+    YYLR_USE_LABEL (yyreturn);
+  yyreturn:
     yylhs.clear ();
 @if glr
-    if (YY_SPLIT)
-      YY_ABANDON_SPLIT ("Cleanup: popping");
+    if (YYGLR_SPLIT)
+      YYGLR_ABANDON_SPLIT ("Cleanup: popping");
 @end
     if (!yyla.empty ())
       yy_destroy_ ("Cleanup: discarding lookahead", yyla.kind (), yyla);
     // An action that ends the parse answers for its own symbols.
     YYPOPSTACK (yylen);
     YY_STACK_PRINT ();
-    while (yyssp != yystack.yystates)
+    while (yyssp != yylr_stack.yystates)
       {
-        yy_destroy_ ("Cleanup: popping", yystos[*yyssp], *yyvsp);
+        yy_destroy_ ("Cleanup: popping", yylr_symbols[*yyssp], *yyvsp);
         YYPOPSTACK (1);
       }
     return yyresult;
@@ -312,14 +327,14 @@ ${rule_gotos}
         YYCDEBUG << "Exception caught: cleaning lookahead and stack\n";
 @if glr
         yylen = 0;
-        if (YY_SPLIT)
-          YY_ABANDON_SPLIT (YY_NULLPTR);
+        if (YYGLR_SPLIT)
+          YYGLR_ABANDON_SPLIT (YY_NULLPTR);
 @end
         if (!yyla.empty ())
           yy_destroy_ (YY_NULLPTR, yyla.kind (), yyla);
-        while (yyssp != yystack.yystates)
+        while (yyssp != yylr_stack.yystates)
           {
-            yy_destroy_ (YY_NULLPTR, yystos[*yyssp], *yyvsp);
+            yy_destroy_ (YY_NULLPTR, yylr_symbols[*yyssp], *yyvsp);
             YYPOPSTACK (1);
           }
         throw;

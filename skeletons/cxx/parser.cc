@@ -27,13 +27,7 @@ ${code}
 
 @include common/translate.h
 
-#ifndef YY_EXCEPTIONS
-# if defined __GNUC__ && !defined __EXCEPTIONS || defined _MSC_VER && !defined _CPPUNWIND
-#  define YY_EXCEPTIONS 0
-# else
-#  define YY_EXCEPTIONS 1
-# endif
-#endif
+@include common/exceptions.h
 
 @if glr
 #if ${PREFIX}DEBUG
@@ -49,25 +43,34 @@ int yydebug;
 #define yydebug_ yydebug
 #endif
 
+${hide_tokens}
 #include <cstdio>
+#include <stdint.h>
+#include <string.h>
+@if asserts && old_glr
+#include <cassert>
+@end
+${restore_tokens}
 #ifndef YYFPRINTF
 # define YYFPRINTF std::fprintf
 #endif
-#define YY_NAME_OF(Kind) std::string (yy_parser_t::symbol_name (static_cast<yy_parser_t::symbol_kind_type> (Kind))).c_str ()
+#define YYGLR_NAME_OF(Kind) std::string ().append (yylr_parser_t::symbol_name (static_cast<yylr_parser_t::symbol_kind_type> (Kind))).c_str ()
 @include glr/limit.h
 
 @end
+#define YYLR_SIZE std::size_t
+
 // Nothing here has a name outside this file, so that any number of parsers link together.
 namespace
 {
-typedef ${namespace}::${class} yy_parser_t;
-typedef yy_parser_t::symbol_type yy_symbol_t;
+typedef ${namespace}::${class} yylr_parser_t;
+typedef yylr_parser_t::symbol_type yylr_symbol_t;
 typedef ${wide_states?int}${!wide_states?short} yy_state_t;
 enum { YYNTOKENS = ${terminal_count}, YYENOMEM = -2 };
 @if old_glr
-YY_ATTRIBUTE_UNUSED const yy_parser_t::token_kind_type ${token.empty} = yy_parser_t::token::${token.empty};
+const yylr_parser_t::token_kind_type ${token.empty} = yylr_parser_t::token::${token.empty};
 @if token.end_is_named
-YY_ATTRIBUTE_UNUSED const yy_parser_t::token_kind_type ${token.end} = yy_parser_t::token::${token.end};
+const yylr_parser_t::token_kind_type ${token.end} = yylr_parser_t::token::${token.end};
 @end
 @end
 
@@ -82,9 +85,6 @@ YY_ATTRIBUTE_UNUSED const yy_parser_t::token_kind_type ${token.end} = yy_parser_
 #ifndef YYFREE
 # define YYFREE std::free
 #endif
-using std::memcpy;
-using std::memset;
-using std::size_t;
 
 @include glr/engine.c
 
@@ -92,8 +92,7 @@ using std::size_t;
 @end
 @if exact
 
-using std::size_t;
-typedef yy_parser_t::symbol_kind_type yysymbol_kind_t;
+typedef yylr_parser_t::symbol_kind_type yysymbol_kind_t;
 @include common/exact.h
 @end
 @if errors.verbose || errors.detailed && !errors.exact

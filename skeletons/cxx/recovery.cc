@@ -7,7 +7,7 @@
 @if errors.simple
         error (${locations?yyla.location, }YY_("syntax error"));
 @else
-        const context yyctx (*this, yyla, ${keeps_states?yy_states_at_error (yystack.yycopy () + yykept, yyssp, yyla.kind ())}${!keeps_states?yyssp}${glr && lac?, yyexpected});
+        const context yyctx (*this, yyla, ${keeps_states?yylr_states_at_error (yylr_stack.yycopy () + yylr_kept, yyssp, yyla.kind ())}${!keeps_states?yyssp}${glr && lac?, yyglr_expected});
 @if errors.custom
         report_syntax_error (yyctx);
 @else
@@ -20,7 +20,7 @@
   yyreported:
 @end
 @if glr && lac
-    yyexpected = YY_NULLPTR;
+    yyglr_expected = YY_NULLPTR;
 @end
 @if locations
     yyerror_range[1].location = ${glr?yyerrstatus_ == 3 ? yyvsp->location : }yyla.location;
@@ -39,9 +39,9 @@
 @if glr
         // A GLR parser pops nothing for it, and tries the next token where it is.
 @if lac
-        yychecked = false;
+        yylr_checked = false;
 @end
-        yyn = *yyssp;
+        yylr_next = *yyssp;
         goto yypushed;
 @end
       }
@@ -49,42 +49,43 @@
 
   yyscanner_failed:
 @end
-    goto yyrecover;
+    goto yyerrlab1;
 
   // An action said YYERROR, and answers for its own symbols.
   yyerrorlab:
-    if (false)
-      YYERROR; // The label counts as used even if no action uses it.
+    YYLR_USE_LABEL (yyerrorlab);
     yylhs.clear ();
 @if glr
-    if (yyglr.yyphase == YYASKED)
+    if (yyglr.yyphase == YYGLR_ASKED)
       {
-        YY_DEBUG_ONLY (YYCDEBUG << "A stack is rejected by rule " << +yyrule_numbers[yyn] << ".\n");
+        YYLR_DEBUG_ONLY (YYCDEBUG << "A stack is rejected by rule " << +yylr_rule_numbers[yylr_next] << ".\n");
         yyglr.yyrejected = 1;
-        yyn = *yyssp;
+        yylr_next = *yyssp;
         goto yypushed;
       }
-    if (YY_SPLIT)
-      YY_ABANDON_SPLIT ("Error: popping");
+    if (YYGLR_SPLIT)
+      YYGLR_ABANDON_SPLIT ("Error: popping");
 @end
     YYPOPSTACK (yylen);
     yylen = 0;
     YY_STACK_PRINT ();
 
   // Pop until a state can shift the token error.
-  yyrecover:
+  yyerrlab1:
+    yylhs.clear ();
+    yylen = 0;
     yyerrstatus_ = 3;
 @if glr
-    YY_NOTE_START (yyssp + 1 - yystack.yystates, 0);
+    YYGLR_NOTE_START (yyssp + 1 - yylr_stack.yystates, 0);
 @end
-    while (YYNCODES <= (yyn = yy_error_shift (*yyssp)))
+    while (YYLR_CODES <= (yylr_next = yylr_error_shift (*yyssp)))
       {
-        if (yyssp == yystack.yystates)
+        if (yyssp == yylr_stack.yystates)
           YYABORT;
 @if locations
         yyerror_range[1].location = yyvsp->location;
 @end
-        yy_destroy_ ("Error: popping", yystos[*yyssp], *yyvsp);
+        yy_destroy_ ("Error: popping", yylr_symbols[*yyssp], *yyvsp);
         YYPOPSTACK (1);
         YY_STACK_PRINT ();
       }
@@ -97,8 +98,8 @@
 @end
 @if values.variant
     {
-      const yy_creator yycreator = { &yyvsp[1].value };
-      yyfor_type_ (symbol_kind::${S}YYerror, yycreator);
+      const yylr_creator yycreator = { &yyvsp[1].value };
+      yylr_for_type (symbol_kind::${S}YYerror, yycreator);
       yyvsp[1].kind_ = symbol_kind::${S}YYerror;
     }
 @else
@@ -108,7 +109,7 @@
     ++yyvsp;
     ++yyssp;
 @if keeps_states
-    *yyssp = static_cast<yy_state_t> (yyn);
-    YY_KEEP_STATES (yystack.yystates, yystack.yycopy ());
+    *yyssp = static_cast<yy_state_t> (yylr_next);
+    YYLR_KEEP_STATES (yylr_stack.yystates, yylr_stack.yycopy ());
 @end
     goto yypushed;

@@ -17,7 +17,7 @@
 @if values.variant
     /// Calls yyjob.yywith<T> () with the type of a kind's values, if it has one.
     template <typename YYJob>
-    static void yyfor_type_ (symbol_kind_type yykind, YYJob yyjob)
+    static void yylr_for_type (symbol_kind_type yykind, YYJob yyjob)
     {
       YY_USE (yyjob);
       switch (static_cast<int> (yykind))
@@ -28,21 +28,21 @@ ${variant_cases}
         }
     }
 
-    struct yymover_
+    struct yylr_mover
     {
       template <typename T> void yywith () { yyto->move<T> (*yyfrom); }
       value_type* yyto;
       value_type* yyfrom;
     };
 
-    struct yycopier_
+    struct yylr_copier
     {
       template <typename T> void yywith () { yyto->copy<T> (*yyfrom); }
       value_type* yyto;
       const value_type* yyfrom;
     };
 
-    struct yydestroyer_
+    struct yylr_destroyer
     {
       template <typename T> void yywith () { yyvalue->destroy<T> (); }
       value_type* yyvalue;
@@ -68,8 +68,8 @@ ${variant_cases}
 @else
       basic_symbol (const basic_symbol& yyother) : Base (yyother), value ()${locations?, location (yyother.location)}
       {
-        const typename yydependent_<Base, yycopier_>::type yycopier = { &value, &yyother.value };
-        yyfor_type_ (this->kind_, yycopier);
+        const typename yylr_dependent<Base, yylr_copier>::type yycopier = { &value, &yyother.value };
+        yylr_for_type (this->kind_, yycopier);
       }
 
 #if 201103L <= YY_CPLUSPLUS
@@ -82,7 +82,7 @@ ${variant_cases}
       void clear () YY_NOEXCEPT
       {
 @if values.variant
-        const yydestroyer_ yydestroyer = { &value };
+        const yylr_destroyer yylr_job = { &value };
 @if clear_runs_destructors
         basic_symbol& yysym = *this;
         YY_USE (yysym);
@@ -94,7 +94,7 @@ ${destructors}
           }
 @end
         if (!empty ())
-          yyfor_type_ (this->kind_, yydestroyer);
+          yylr_for_type (this->kind_, yylr_job);
 @end
         this->kind_ = symbol_kind::${S}YYEMPTY;
       }
@@ -103,8 +103,8 @@ ${destructors}
       void move (basic_symbol& yyother)
       {
 @if values.variant
-        const yymover_ yymover = { &value, &yyother.value };
-        yyfor_type_ (yyother.kind_, yymover);
+        const yylr_mover yymover = { &value, &yyother.value };
+        yylr_for_type (yyother.kind_, yymover);
 @else
         value = YY_MOVE (yyother.value);
 @end

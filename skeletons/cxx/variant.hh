@@ -6,10 +6,10 @@
     public:
       typedef value_type self_type;
 
-      value_type () YY_NOEXCEPT ${checks_variants?: yyheld_ (YY_NULLPTR) }{}
+      value_type () YY_NOEXCEPT : yyroom_ ()${checks_variants?, yyheld_ (YY_NULLPTR)} {}
 
       template <typename T>
-      value_type (YY_RVREF (T) yyvalue)${checks_variants? : yyheld_ (YY_NULLPTR)}
+      value_type (YY_RVREF (T) yyvalue) : yyroom_ ()${checks_variants?, yyheld_ (YY_NULLPTR)}
       {
         emplace<T> (YY_MOVE (yyvalue));
       }
@@ -103,8 +103,10 @@
 ${variant_rooms}
       };
 
-      union
+      union yyroom_type_
       {
+        yyroom_type_ () {} // Clearing the room would only cost time.
+
         yyany_ yyany;
         char yystorage[sizeof (yyany_)];
 #if YY_CPLUSPLUS < 201103L

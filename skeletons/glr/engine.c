@@ -1,4 +1,4 @@
-@# GLR for C and C++ alike. It is an addition to the LR parser, which it calls its host.
+@# GLR for C and C++ alike. It is an addition to the LR parser.
 /* The parser runs as a plain LR parser until a cell of its table has several actions.  There this
    engine takes over, and follows them all in a graph of stacks (Tomita, 1985).  When one stack is
    left, it has the parser replay that stack's shifts and reductions, and hands back.
@@ -7,11 +7,11 @@
    yyglr_next again and again to learn what to do.  */
 typedef enum
 {
-  YYGLR_READ,      /* Move the next token to the new cell yycell, and set yytoken to its kind.  */
+  YYGLR_READ,      /* Set yytoken to the kind in yycell.  A new cell first takes the next token.  */
   YYGLR_SAVE,      /* Pop the top of the stack into the new cell yycell.  */
   YYGLR_COPY,      /* Copy the top of the stack into the new cell yycell, which owns nothing.  */
-  YYGLR_LOAD,      /* Push the state yyoperand with yycell, or with no value if that is YYNONE.  */
-  YYGLR_REDUCE,    /* Reduce by the slot yyoperand, with yycell as the lookahead unless YYNONE.  */
+  YYGLR_LOAD,      /* Push the state yyoperand with yycell, or with no value if that is YYGLR_NONE.  */
+  YYGLR_REDUCE,    /* Reduce by the slot yyoperand, with yycell as the lookahead unless YYGLR_NONE.  */
   YYGLR_PASS,      /* The same, but run no action.  */
   YYGLR_MERGE,     /* Merge yycell and the top of the stack, by the function yyoperand.  */
   YYGLR_DROP,      /* Pop the yyoperand borrowed items.  */
@@ -28,25 +28,45 @@ typedef enum
 
 @include glr/replay.c
 
+@if scouts
+@include glr/scout.c
+
+@end
 @include glr/report.c
 
+/* Takes over from the parser, which has a token.  Returns 0 if memory runs out.  */
+static int
+yyglr_begin (yyglr_t *yyglr, const yy_state_t *yytop, int yyheight)
+{
+  yyglr->yytop = yytop;
+  yyglr->yyheight = yyheight;
+  yyglr->yycells = yyglr->yyscouted = 0;
+  return ${scouts?yyglr_start_scouting}${!scouts?yyglr_start_search} (yyglr);
+}
+
 /* yytop is the top of the parser's stack of states.  */
-static yyglr_request_t
+static YYLR_INLINE yyglr_request_t
 yyglr_next (yyglr_t *yyglr, const yy_state_t *yytop)
 {
   yyglr_request_t yyrequest = YYGLR_BUSY;
   yyglr->yytop = yytop;
-  if (yyglr->yyphase == YYASKED)
+@if scouts
+  if (yyglr->yyphase == YYGLR_RETRACING)
+    return yyglr_retrace (yyglr);
+  if (yyglr->yyphase == YYGLR_SCOUTING)
+    yyrequest = yyglr_scout (yyglr);
+@end
+  if (yyglr->yyphase == YYGLR_ASKED)
     {
-      yyglr->yyphase = YYANSWERED;
+      yyglr->yyphase = YYGLR_ANSWERED;
       yyglr->yyoperand = yyglr->yyborrowed;
       yyglr->yyborrowed = 0;
       return YYGLR_DROP;
     }
   while (yyrequest == YYGLR_BUSY)
-    if (!yyglr_has_room (yyglr) || YYMOST_NODES < yyglr->yynodes.yycount)
+    if (!yyglr_has_room (yyglr) || YYGLR_MOST_NODES < yyglr->yynodes.yycount)
       yyrequest = YYGLR_EXHAUSTED;
-    else if (YYANSWERED < yyglr->yyphase)
+    else if (YYGLR_ANSWERED < yyglr->yyphase)
       yyrequest = yyglr_replay (yyglr);
     else if (yyglr->yytasks.yycount != 0)
       yyrequest = yyglr_work (yyglr);
@@ -66,7 +86,7 @@ yyglr_lac (const yy_state_t *yytop, int yytoken)
   int yyverdict;
   yyglr_init (&yyglr);
   yyglr.yytop = yytop;
-  yyverdict = yyglr_begin (&yyglr, *yytop, 0) ? yyglr_probe (&yyglr, yytoken) : YYENOMEM;
+  yyverdict = yyglr_start_search (&yyglr) ? yyglr_probe (&yyglr, yytoken) : YYENOMEM;
   yyglr_free (&yyglr);
   return yyverdict;
 }

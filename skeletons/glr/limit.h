@@ -1,11 +1,15 @@
 @# It comes before YYMAXDEPTH gets its default.
-/* The graph of stacks grows as far as memory allows, unless the user has set a limit.  */
+/* The most bytes that split stacks may take.  Past that the parser says "memory exhausted".  */
+#ifndef YYMAXGRAPH
+# define YYMAXGRAPH 0x40000000
+#endif
+/* The user's limit on the stack is one on their nodes too.  */
 #if defined YYSTACKEXPANDABLE && !YYSTACKEXPANDABLE && defined YYINITDEPTH
-# define YYMOST_NODES YYINITDEPTH
+# define YYGLR_MOST_NODES YYINITDEPTH
 #elif defined YYSTACKEXPANDABLE && !YYSTACKEXPANDABLE
-# define YYMOST_NODES 200
+# define YYGLR_MOST_NODES 200
 #elif defined YYMAXDEPTH
-# define YYMOST_NODES YYMAXDEPTH
+# define YYGLR_MOST_NODES YYMAXDEPTH
 #else
-# define YYMOST_NODES 0x40000000
+# define YYGLR_MOST_NODES 0x40000000
 #endif

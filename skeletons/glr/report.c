@@ -2,14 +2,15 @@
 /* The height of a stack item says where its phrase starts, as a count of tokens.  A reduction leaves
    that as it is, so only shifts and empty rules need to note it.  */
 #if ${PREFIX}DEBUG
-# define YY_NOTE_START(Height, Tokens) yyglr_note_start (&yyglr, YY_CAST (int, Height), Tokens)
+# define YYGLR_NOTE_START(Height, Tokens) yyglr_note_start (&yyglr, YY_CAST (int, Height), Tokens)
 
-static YY_INLINE void
+static YYLR_INLINE void
 yyglr_note_start (yyglr_t *yyglr, int yyheight, int yytokens)
 {
   yyglr_pool_t *yystarts = &yyglr->yystarts;
-  if (yyheight < yystarts->yyroom || (yystarts->yycount = yystarts->yyroom, yyglr_enlarge (yystarts, sizeof (int))))
-    *YY_ITEM (int, yystarts, yyheight) = yyglr->yyposition;
+  yystarts->yycount = yystarts->yyroom;
+  if (yyheight < yystarts->yyroom || yyglr_enlarge (yyglr, yystarts, sizeof (int)))
+    *YYGLR_ITEM (int, yystarts, yyheight) = yyglr->yyposition;
   yyglr->yyposition += yytokens;
 }
 
@@ -22,32 +23,32 @@ yyglr_print_parse (yyglr_t *yyglr, int yyedge, int yyparse)
   yyglr->yyframes.yycount = 0;
   while (yyglr_has_room (yyglr))
     {
-      const yyglr_node_t *yyupper = YY_NODE (YY_EDGE (yyedge)->yyupper);
-      int yyfirst = YY_NODE (YY_EDGE (yyedge)->yylower)->yyposition + 1;
+      const yyglr_node_t *yyupper = YYGLR_NODE (YYGLR_EDGE (yyedge)->yyupper);
+      int yyfirst = YYGLR_NODE (YYGLR_EDGE (yyedge)->yylower)->yyposition + 1;
       yyglr_frame_t *yyframe;
-      YYFPRINTF (stderr, "%*s%s ", 2 + 2 * yyglr->yyframes.yycount, "", YY_NAME_OF (yystos[yyupper->yystate]));
-      if (yyparse == YYNONE)
+      YYFPRINTF (stderr, "%*s%s ", 2 + 2 * yyglr->yyframes.yycount, "", YYGLR_NAME_OF (yylr_symbols[yyupper->yystate]));
+      if (yyparse == YYGLR_NONE)
         YYFPRINTF (stderr, "<");
       else
         {
-          YYFPRINTF (stderr, "-> <Rule %d, ", YY_CAST (int, yyrule_numbers[YY_PARSE (yyparse)->yyslot]));
-          yyglr_add_frame (yyglr, yyedge, yyparse, YY_PARSE (yyparse)->yychildren, 0);
-          YY_EDGE (yyedge)->yyopen += 2;
+          YYFPRINTF (stderr, "-> <Rule %d, ", YY_CAST (int, yylr_rule_numbers[YYGLR_PARSE (yyparse)->yyslot]));
+          yyglr_add_frame (yyglr, yyedge, yyparse, YYGLR_PARSE (yyparse)->yychildren, 0);
+          YYGLR_EDGE (yyedge)->yyopen += 2;
         }
       if (yyupper->yyposition < yyfirst)
         YYFPRINTF (stderr, "empty>\n");
       else
         YYFPRINTF (stderr, "tokens %d .. %d>\n", yyfirst, yyupper->yyposition);
-      while ((yyframe = YY_FRAME (yyglr->yyframes.yycount - 1))->yychildren == YYNONE)
+      while ((yyframe = YYGLR_FRAME (yyglr->yyframes.yycount - 1))->yychildren == YYGLR_NONE)
         {
-          YY_EDGE (yyframe->yyedge)->yyopen -= 2;
+          YYGLR_EDGE (yyframe->yyedge)->yyopen -= 2;
           if (--yyglr->yyframes.yycount == 0)
             return;
         }
-      yyedge = YY_LINK (yyframe->yychildren)->yyedge;
-      yyframe->yychildren = YY_LINK (yyframe->yychildren)->yyrest;
-      yyis_cyclic = yyis_cyclic || 1 < YY_EDGE (yyedge)->yyopen;
-      yyparse = yyis_cyclic ? YY_EDGE (yyedge)->yyfirst_parse : YY_EDGE (yyedge)->yyparses;
+      yyedge = YYGLR_LINK (yyframe->yychildren)->yyedge;
+      yyframe->yychildren = YYGLR_LINK (yyframe->yychildren)->yyrest;
+      yyis_cyclic = yyis_cyclic || 1 < YYGLR_EDGE (yyedge)->yyopen;
+      yyparse = yyis_cyclic ? YYGLR_EDGE (yyedge)->yyfirst_parse : YYGLR_EDGE (yyedge)->yyparses;
     }
 }
 
@@ -64,6 +65,6 @@ yyglr_print_ambiguity (yyglr_t *yyglr)
     }
 }
 #else
-# define YY_NOTE_START(Height, Tokens) ((void) 0)
+# define YYGLR_NOTE_START(Height, Tokens) ((void) 0)
 # define yyglr_print_ambiguity(Engine) ((void) 0)
 #endif

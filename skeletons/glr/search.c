@@ -4,39 +4,38 @@ static int yyglr_start_replay (yyglr_t *yyglr, int yyphase, int yynode, int yyed
 static void
 yyglr_add_task (yyglr_t *yyglr, int yynode, int yyedge, int yyrank, int yylookahead)
 {
-  yyglr_task_t yytask = { yynode, yyedge, YYNONE, yyrank, yylookahead };
-  *YY_TASK (yyglr->yytasks.yycount++) = yytask;
+  yyglr_task_t yytask = { yynode, yyedge, YYGLR_NONE, yyrank, yylookahead };
+  *YYGLR_TASK (yyglr->yytasks.yycount++) = yytask;
 }
 
 static void
 yyglr_start_round (yyglr_t *yyglr)
 {
   ++yyglr->yyround;
-  yyglr->yyfirst_node = yyglr->yynodes.yycount;
+  yyglr->yynewest_node = YYGLR_NONE;
   yyglr->yyfirst_edge = yyglr->yyedges.yycount;
   yyglr->yyshifts.yycount = 0;
   yyglr->yylast_dead.yynode = yyglr->yyfirst_top;
-  yyglr->yylast_dead.yyedge = YYNONE;
+  yyglr->yylast_dead.yyedge = YYGLR_NONE;
 }
 
-/* Takes over from the parser, which is in yystate and has a token.  */
+/* Starts a graph on the parser's stack.  */
 static int
-yyglr_begin (yyglr_t *yyglr, int yystate, int yyheight)
+yyglr_start_search (yyglr_t *yyglr)
 {
-  yyglr->yyheight = yyheight;
   yyglr->yyfirst_position = yyglr->yyposition;
   yyglr->yyclock = 0;
   yyglr->yynodes.yycount = yyglr->yyedges.yycount = yyglr->yylinks.yycount = 0;
   yyglr->yyparses.yycount = yyglr->yytasks.yycount = yyglr->yyframes.yycount = yyglr->yyinstances.yycount = 0;
-  yyglr->yyunsaved = yyglr->yycells = yyglr->yyround = yyglr->yymerging = yyglr->yyborrowed = 0;
+  yyglr->yyunsaved = yyglr->yyround = yyglr->yymerging = yyglr->yyborrowed = 0;
   if (!yyglr_has_room (yyglr))
     return 0;
-  yyglr->yyphase = YYSEARCHING;
-  yyglr->yyfloor = yyglr->yyceiling = yyglr->yyfirst_top = yyglr_add_node (yyglr, yystate, 0);
+  yyglr->yyphase = YYGLR_SEARCHING;
+  yyglr->yyfloor = yyglr->yyceiling = yyglr->yyfirst_top = yyglr_add_node (yyglr, YYLR_CODE (*yyglr->yytop), 0);
   yyglr->yyend_of_tops = yyglr->yyranks = 1;
-  yyglr->yytoken = yyglr->yytoken_cell = YYNONE;
+  yyglr->yytoken = yyglr->yytoken_cell = YYGLR_NONE;
   yyglr_start_round (yyglr);
-  yyglr_add_task (yyglr, yyglr->yyfloor, YYNONE, 0, YYNONE);
+  yyglr_add_task (yyglr, yyglr->yyfloor, YYGLR_NONE, 0, YYGLR_NONE);
   return 1;
 }
 
@@ -51,21 +50,22 @@ yyglr_find_paths (yyglr_t *yyglr, const yyglr_task_t *yytask, int yyslot, int yy
     return 0;
   if (yyleft == 0)
     {
-      yyglr_parse_t yyfound = { yyslot, yypath, yynode, yytask->yylookahead, YYNONE, YYNONE, 0 };
-      if (yywanted != YYNONE)
+      yyglr_parse_t yyfound = { yyslot, yypath, yynode, yytask->yylookahead, YYGLR_NONE, YYGLR_NONE, 0 };
+      if (yywanted != YYGLR_NONE)
         return 1;
-      *YY_PARSE (yyglr->yyparses.yycount) = yyfound;
-      *YY_TASK (yyglr->yytasks.yycount) = *yytask;
-      YY_TASK (yyglr->yytasks.yycount++)->yyparse_due = yyglr->yyparses.yycount++;
+      *YYGLR_PARSE (yyglr->yyparses.yycount) = yyfound;
+      *YYGLR_TASK (yyglr->yytasks.yycount) = *yytask;
+      YYGLR_TASK (yyglr->yytasks.yycount++)->yyparse_due = yyglr->yyparses.yycount++;
       return 1;
     }
   yyglr_reach_below (yyglr, yynode);
-  for (yyedge = YY_NODE (yynode)->yynewest; yyedge != YYNONE; yyedge = YY_EDGE (yyedge)->yyolder)
+  /* The wanted edge is the newest of its node, and only an empty phrase can lie above it.  */
+  for (yyedge = YYGLR_NODE (yynode)->yynewest; yyedge != YYGLR_NONE;
+       yyedge = yywanted == YYGLR_NONE ? YYGLR_EDGE (yyedge)->yyolder : YYGLR_EDGE (yyedge)->yyolder_empty)
     {
-      int yylower = YY_EDGE (yyedge)->yylower;
-      int yymissing = yyedge == yywanted ? YYNONE : yywanted;
-      /* Only an empty phrase can lie above the wanted edge.  */
-      if (yymissing != YYNONE && YY_NODE (yylower)->yyround != yyglr->yyround)
+      int yylower = YYGLR_EDGE (yyedge)->yylower;
+      int yymissing = yyedge == yywanted ? YYGLR_NONE : yywanted;
+      if (yymissing != YYGLR_NONE && YYGLR_NODE (yylower)->yyround != yyglr->yyround)
         continue;
       if (!yyglr_has_room (yyglr)
           || !yyglr_find_paths (yyglr, yytask, yyslot, yylower, yyleft - 1, yymissing,
@@ -79,27 +79,31 @@ yyglr_find_paths (yyglr_t *yyglr, const yyglr_task_t *yytask, int yyslot, int yy
 static int
 yyglr_act (yyglr_t *yyglr, yyglr_task_t yytask, int yynode, int yywanted)
 {
-  int yystate = YY_NODE (yynode)->yystate;
-  int yycell = yy_any_action (yystate, yyglr->yytoken);
-  int yysplit = yycell - YYFIRST_SPLIT;
-  int yyfirst = 0 <= yysplit ? YY_CAST (int, yysplit_starts[yysplit]) : 0;
-  int yycount = 0 <= yysplit ? YY_CAST (int, yysplit_starts[yysplit + 1]) - yyfirst : 1;
+  int yystate = YYGLR_NODE (yynode)->yystate;
+  int yycell = yylr_any_action (yystate, yyglr->yytoken);
+  int yysplit = yycell - YYLR_FIRST_SPLIT;
+  int yyfirst = 0 <= yysplit ? YY_CAST (int, yyglr_split_starts[yysplit]) : 0;
+  int yycount = 0 <= yysplit ? YY_CAST (int, yyglr_split_starts[yysplit + 1]) - yyfirst : 1;
   int yyi;
-  if (YYNSLOTS <= yystate)
+  if (YYLR_SLOTS <= yystate)
     {
       yytask.yylookahead = yyglr->yytoken_cell;
       if (yyglr->yytoken == 1) /* The scanner has reported an error.  */
-        yycell = YYNCODES, yysplit = YYNONE, yycount = 1;
+        {
+          yycell = YYLR_CODES;
+          yysplit = YYGLR_NONE;
+          yycount = 1;
+        }
     }
   /* The last task is done first.  So the stacks that split off have their turn in the order of
      their actions, and then this one, which keeps the first.  */
-  for (yyi = 0; yyi < yycount; ++yyi, yytask.yyrank = YYNONE)
+  for (yyi = 0; yyi < yycount; ++yyi, yytask.yyrank = YYGLR_NONE)
     {
-      int yyaction = yysplit < 0 ? yycell : YY_CAST (int, yysplit_actions[yyfirst + (yycount - yyi) % yycount]);
-      int yyslot = yyaction - YYNCODES;
-      if (YYFIRST_REDUCING <= yyslot)
+      int yyaction = yysplit < 0 ? yycell : YY_CAST (int, yyglr_split_actions[yyfirst + (yyi == 0 ? 0 : yycount - yyi)]);
+      int yyslot = yyaction - YYLR_CODES;
+      if (YYLR_FIRST_REDUCING <= yyslot)
         {
-          if (!yyglr_find_paths (yyglr, &yytask, yyslot, yynode, YY_CAST (int, yyr2[yyslot]), yywanted, YYNONE))
+          if (!yyglr_find_paths (yyglr, &yytask, yyslot, yynode, YY_CAST (int, yylr_lengths[yyslot]), yywanted, YYGLR_NONE))
             return 0;
         }
       else if (0 <= yyslot)
@@ -107,13 +111,13 @@ yyglr_act (yyglr_t *yyglr, yyglr_task_t yytask, int yynode, int yywanted)
           if (yynode == yytask.yynode)
             yyglr->yylast_dead = yytask;
         }
-      else if (yywanted == YYNONE)
+      else if (yywanted == YYGLR_NONE)
         {
           yyglr_shift_t yyshift = { yynode, yyaction, yytask.yyrank };
           int yyat = yyglr->yyshifts.yycount++;
-          for (; 0 < yyat && yytask.yyrank < YY_SHIFT (yyat - 1)->yyrank; --yyat)
-            *YY_SHIFT (yyat) = *YY_SHIFT (yyat - 1);
-          *YY_SHIFT (yyat) = yyshift;
+          for (; 0 < yyat && yytask.yyrank < YYGLR_SHIFT (yyat - 1)->yyrank; --yyat)
+            *YYGLR_SHIFT (yyat) = *YYGLR_SHIFT (yyat - 1);
+          *YYGLR_SHIFT (yyat) = yyshift;
         }
     }
   return 1;
@@ -124,11 +128,13 @@ yyglr_act (yyglr_t *yyglr, yyglr_task_t yytask, int yynode, int yywanted)
 static void
 yyglr_follow_empty_phrases (yyglr_t *yyglr, int yynode)
 {
-  int yyleft = yyglr->yynodes.yycount - yyglr->yyfirst_node;
-  for (; 0 < yyleft && YY_NODE (yynode)->yyentering != YYNONE; --yyleft)
+  /* Empty phrases can lead in a circle, so take no more steps than the round has nodes.  */
+  int yybound = yyglr->yynewest_node;
+  for (; yybound != YYGLR_NONE && YYGLR_NODE (yynode)->yyentering != YYGLR_NONE;
+       yybound = YYGLR_NODE (yybound)->yysibling)
     {
-      yyglr->yylast_dead.yyedge = YY_NODE (yynode)->yyentering;
-      yyglr->yylast_dead.yynode = yynode = YY_EDGE (yyglr->yylast_dead.yyedge)->yyupper;
+      yyglr->yylast_dead.yyedge = YYGLR_NODE (yynode)->yyentering;
+      yyglr->yylast_dead.yynode = yynode = YYGLR_EDGE (yyglr->yylast_dead.yyedge)->yyupper;
     }
 }
 
@@ -137,29 +143,31 @@ yyglr_follow_empty_phrases (yyglr_t *yyglr, int yynode)
 static int
 yyglr_visit (yyglr_t *yyglr, yyglr_task_t yytask)
 {
-  int yyis_new = yytask.yyedge == YYNONE || YY_NODE (yytask.yynode)->yynewest == YYNONE;
+  int yyis_new = yytask.yyedge == YYGLR_NONE || YYGLR_NODE (yytask.yynode)->yynewest == YYGLR_NONE;
   int yyabove;
-  if (yytask.yyedge != YYNONE)
+  if (yytask.yyedge != YYGLR_NONE)
     yyglr_attach (yyglr, yytask.yyedge);
   if (yyis_new)
-    return yyglr_act (yyglr, yytask, yytask.yynode, YYNONE);
+    return yyglr_act (yyglr, yytask, yytask.yynode, YYGLR_NONE);
   yyglr_follow_empty_phrases (yyglr, yytask.yynode);
-  if (YY_NODE (yytask.yynode)->yyentering != YYNONE)
-    for (yyabove = yyglr->yynodes.yycount - 1; yyglr->yyfirst_node <= yyabove; --yyabove)
-      if (yyabove != yytask.yynode && YY_NODE (yyabove)->yyround == yyglr->yyround
-          && !yyglr_act (yyglr, yytask, yyabove, yytask.yyedge))
+  if (YYGLR_NODE (yytask.yynode)->yyentering != YYGLR_NONE)
+    for (yyabove = yyglr->yynewest_node; yyabove != YYGLR_NONE; yyabove = YYGLR_NODE (yyabove)->yysibling)
+      if (yyabove != yytask.yynode && !yyglr_act (yyglr, yytask, yyabove, yytask.yyedge))
         return 0;
   return yyglr_act (yyglr, yytask, yytask.yynode, yytask.yyedge);
 }
 
-/* The node of a state among those from yyfirst on, which are of the round yyround.  */
+/* The node of a state among yynewest_node and its siblings, which are of the round yyround.  */
 static int
-yyglr_node_for (yyglr_t *yyglr, int yystate, int yyfirst, int yyround)
+yyglr_node_for (yyglr_t *yyglr, int yystate, int yyround)
 {
-  for (; yyfirst < yyglr->yynodes.yycount; ++yyfirst)
-    if (YY_NODE (yyfirst)->yystate == yystate && YY_NODE (yyfirst)->yyround == yyround)
-      return yyfirst;
-  return yyglr_add_node (yyglr, yystate, yyround);
+  int yynode;
+  for (yynode = yyglr->yynewest_node; yynode != YYGLR_NONE; yynode = YYGLR_NODE (yynode)->yysibling)
+    if (YYGLR_NODE (yynode)->yystate == yystate)
+      return yynode;
+  yynode = yyglr_add_node (yyglr, yystate, yyround);
+  YYGLR_NODE (yynode)->yysibling = yyglr->yynewest_node;
+  return yyglr->yynewest_node = yynode;
 }
 
 @if mergers
@@ -168,15 +176,15 @@ yyglr_node_for (yyglr_t *yyglr, int yystate, int yyfirst, int yyround)
 static void
 yyglr_stamp (yyglr_t *yyglr, int yyparse)
 {
-  int yylink = YY_PARSE (yyparse)->yychildren;
+  int yylink = YYGLR_PARSE (yyparse)->yychildren;
   int yylevels;
-  for (; yylink != YYNONE; yylink = YY_LINK (yylink)->yyrest)
-    if (YY_LINK (yylink)->yyrest == YYNONE)
-      YY_EDGE (YY_LINK (yylink)->yyedge)->yyuser = yyparse;
-  for (yylevels = 0; yyparse != YYNONE && yylevels < 32; ++yylevels)
+  for (; yylink != YYGLR_NONE; yylink = YYGLR_LINK (yylink)->yyrest)
+    if (YYGLR_LINK (yylink)->yyrest == YYGLR_NONE)
+      YYGLR_EDGE (YYGLR_LINK (yylink)->yyedge)->yyuser = yyparse;
+  for (yylevels = 0; yyparse != YYGLR_NONE && yylevels < 32; ++yylevels)
     {
-      YY_PARSE (yyparse)->yystamp = yyglr->yyclock;
-      yyparse = YY_EDGE (YY_PARSE (yyparse)->yyedge)->yyuser;
+      YYGLR_PARSE (yyparse)->yystamp = yyglr->yyclock;
+      yyparse = YYGLR_EDGE (YYGLR_PARSE (yyparse)->yyedge)->yyuser;
     }
   ++yyglr->yyclock;
 }
@@ -185,25 +193,25 @@ yyglr_stamp (yyglr_t *yyglr, int yyparse)
 static void
 yyglr_reduce (yyglr_t *yyglr, yyglr_task_t yytask)
 {
-  yyglr_parse_t *yydue = YY_PARSE (yytask.yyparse_due);
-  yyglr_node_t *yylower = YY_NODE (yydue->yylower);
-  int yystate = yy_goto (yylower->yystate, yydue->yyslot);
+  yyglr_parse_t *yydue = YYGLR_PARSE (yytask.yyparse_due);
+  yyglr_node_t *yylower = YYGLR_NODE (yydue->yylower);
+  int yystate = yylr_goto (yylower->yystate, yydue->yyslot);
   int yyedge = yylower->yyentering;
-  while (yyglr->yyfirst_edge <= yyedge && YY_NODE (YY_EDGE (yyedge)->yyupper)->yystate != yystate)
-    yyedge = YY_EDGE (yyedge)->yybeside;
+  while (yyglr->yyfirst_edge <= yyedge && YYGLR_NODE (YYGLR_EDGE (yyedge)->yyupper)->yystate != yystate)
+    yyedge = YYGLR_EDGE (yyedge)->yybeside;
   /* If another stack has made the same phrase, it carries on for both.  */
   if (yyedge < yyglr->yyfirst_edge)
     {
-      int yyupper = yyglr_node_for (yyglr, yystate, yyglr->yyfirst_node, yyglr->yyround);
-      yyedge = yyglr_add_edge (yyglr, yyupper, yydue->yylower, YYNONE);
-      YY_EDGE (yyedge)->yybeside = yylower->yyentering;
+      int yyupper = yyglr_node_for (yyglr, yystate, yyglr->yyround);
+      yyedge = yyglr_add_edge (yyglr, yyupper, yydue->yylower, YYGLR_NONE);
+      YYGLR_EDGE (yyedge)->yybeside = yylower->yyentering;
       yylower->yyentering = yyedge;
-      YY_EDGE (yyedge)->yyfirst_parse = yytask.yyparse_due;
-      yyglr_add_task (yyglr, yyupper, yyedge, yytask.yyrank == YYNONE ? yyglr->yyranks++ : yytask.yyrank,
+      YYGLR_EDGE (yyedge)->yyfirst_parse = yytask.yyparse_due;
+      yyglr_add_task (yyglr, yyupper, yyedge, yytask.yyrank == YYGLR_NONE ? yyglr->yyranks++ : yytask.yyrank,
                       yytask.yylookahead);
     }
-  yydue->yyolder = YY_EDGE (yyedge)->yyparses;
-  YY_EDGE (yyedge)->yyparses = yytask.yyparse_due;
+  yydue->yyolder = YYGLR_EDGE (yyedge)->yyparses;
+  YYGLR_EDGE (yyedge)->yyparses = yytask.yyparse_due;
   yydue->yyedge = yyedge;
 @if mergers
   yyglr_stamp (yyglr, yytask.yyparse_due);
@@ -214,31 +222,32 @@ yyglr_reduce (yyglr_t *yyglr, yyglr_task_t yytask)
 static yyglr_request_t
 yyglr_work (yyglr_t *yyglr)
 {
-  yyglr_task_t yytask = *YY_TASK (yyglr->yytasks.yycount - 1);
-  if (yytask.yyparse_due == YYNONE)
+  yyglr_task_t yytask = *YYGLR_TASK (yyglr->yytasks.yycount - 1);
+  if (yytask.yyparse_due == YYGLR_NONE)
     {
-      if (yyglr->yytoken == YYNONE && YYNSLOTS <= YY_NODE (yytask.yynode)->yystate)
+      if (yyglr->yytoken == YYGLR_NONE && YYLR_SLOTS <= YYGLR_NODE (yytask.yynode)->yystate)
         {
-          yyglr->yycell = yyglr->yytoken_cell = yyglr->yycells++;
+          yyglr->yytoken_cell = yyglr->yyround <= yyglr->yyscouted ? yyglr->yyround - 1 : yyglr->yycells++;
+          yyglr->yycell = yyglr->yytoken_cell;
           return YYGLR_READ;
         }
       --yyglr->yytasks.yycount;
       return yyglr_visit (yyglr, yytask) ? YYGLR_BUSY : YYGLR_EXHAUSTED;
     }
-  if (yyglr->yyphase == YYSEARCHING && yyreach[YY_PARSE (yytask.yyparse_due)->yyslot] != 0)
+  if (yyglr->yyphase == YYGLR_SEARCHING && yyglr_reaches[YYGLR_PARSE (yytask.yyparse_due)->yyslot] != 0)
     {
-      yyglr_parse_t yydue = *YY_PARSE (yytask.yyparse_due);
-      int yybelow = YY_CAST (int, yyreach[yydue.yyslot] - yyr2[yydue.yyslot]) - 1;
-      return yyglr_start_replay (yyglr, YYASKING, yydue.yylower, yydue.yychildren, yybelow)
+      yyglr_parse_t yydue = *YYGLR_PARSE (yytask.yyparse_due);
+      int yybelow = YY_CAST (int, yyglr_reaches[yydue.yyslot]) - YY_CAST (int, yylr_lengths[yydue.yyslot]) - 1;
+      return yyglr_start_replay (yyglr, YYGLR_ASKING, yydue.yylower, yydue.yychildren, yybelow)
              ? YYGLR_BUSY : YYGLR_EXHAUSTED;
     }
   --yyglr->yytasks.yycount;
-  if (yyglr->yyphase == YYANSWERED && yyglr->yyrejected)
+  if (yyglr->yyphase == YYGLR_ANSWERED && yyglr->yyrejected)
     yyglr->yylast_dead = yytask;
   else
     yyglr_reduce (yyglr, yytask);
-  if (yyglr->yyphase == YYANSWERED)
-    yyglr->yyphase = YYSEARCHING;
+  if (yyglr->yyphase == YYGLR_ANSWERED)
+    yyglr->yyphase = YYGLR_SEARCHING;
   return YYGLR_BUSY;
 }
 
@@ -250,33 +259,34 @@ yyglr_shift (yyglr_t *yyglr)
   int yyi;
   /* A stack that accepts needs no rival.  It has one only if the grammar is cyclic or names $end.  */
   for (yyi = 0; yyi < yycount; ++yyi)
-    if (YYFIRST_ACCEPTING <= YY_SHIFT (yyi)->yytarget && YY_SHIFT (yyi)->yytarget < YYFIRST_REDUCING)
+    if (YYLR_FIRST_ACCEPTING <= YYGLR_SHIFT (yyi)->yytarget && YYGLR_SHIFT (yyi)->yytarget < YYLR_FIRST_REDUCING)
       {
-        *YY_SHIFT (0) = *YY_SHIFT (yyi);
+        *YYGLR_SHIFT (0) = *YYGLR_SHIFT (yyi);
         yycount = 1;
       }
   yyglr->yyfirst_top = yyglr->yynodes.yycount;
+  yyglr->yynewest_node = YYGLR_NONE;
   for (yyi = 0; yyi < yycount; ++yyi)
     {
       int yyupper;
       if (!yyglr_has_room (yyglr))
         return YYGLR_EXHAUSTED;
-      yyupper = yyglr_node_for (yyglr, YY_SHIFT (yyi)->yytarget, yyglr->yyfirst_top, yyglr->yyround + 1);
-      yyglr_add_edge (yyglr, yyupper, YY_SHIFT (yyi)->yynode, yyglr->yytoken_cell);
+      yyupper = yyglr_node_for (yyglr, YYGLR_SHIFT (yyi)->yytarget, yyglr->yyround + 1);
+      yyglr_add_edge (yyglr, yyupper, YYGLR_SHIFT (yyi)->yynode, yyglr->yytoken_cell);
       ++yyglr->yytasks.yycount; /* For the room.  */
     }
   for (yyglr->yytasks.yycount = 0, yyi = 1; yyi <= yycount; ++yyi)
     {
       int yyedge = yyglr->yyedges.yycount - yyi;
-      yyglr_add_task (yyglr, YY_EDGE (yyedge)->yyupper, yyedge, yycount - yyi, YYNONE);
+      yyglr_add_task (yyglr, YYGLR_EDGE (yyedge)->yyupper, yyedge, yycount - yyi, YYGLR_NONE);
     }
   yyglr->yyend_of_tops = yyglr->yynodes.yycount;
   yyglr->yyranks = yycount;
-  yyglr->yytoken = yyglr->yytoken_cell = YYNONE;
-  if (yycount == 1 && yyglr_is_single (yyglr, YY_SHIFT (0)->yynode))
+  yyglr->yytoken = yyglr->yytoken_cell = YYGLR_NONE;
+  if (yycount == 1 && yyglr_is_single (yyglr, YYGLR_SHIFT (0)->yynode))
     {
       yyglr_attach (yyglr, yyglr->yyedges.yycount - 1);
-      if (!yyglr_start_replay (yyglr, YYJOINING, yyglr->yyfirst_top, YYNONE, YYNONE))
+      if (!yyglr_start_replay (yyglr, YYGLR_JOINING, yyglr->yyfirst_top, YYGLR_NONE, YYGLR_NONE))
         return YYGLR_EXHAUSTED;
     }
   yyglr_start_round (yyglr);
@@ -290,7 +300,7 @@ static int
 yyglr_probe (yyglr_t *yyglr, int yytoken)
 {
   int yynode;
-  yyglr->yyphase = YYPROBING;
+  yyglr->yyphase = YYGLR_PROBING;
   yyglr->yytoken = yytoken;
   yyglr->yytasks.yycount = 0;
   yyglr_start_round (yyglr);
@@ -298,7 +308,7 @@ yyglr_probe (yyglr_t *yyglr, int yytoken)
     {
       if (!yyglr_has_room (yyglr))
         return YYENOMEM;
-      yyglr_add_task (yyglr, yynode, YYNONE, 0, YYNONE);
+      yyglr_add_task (yyglr, yynode, YYGLR_NONE, 0, YYGLR_NONE);
     }
   while (yyglr->yytasks.yycount != 0 && yyglr->yyshifts.yycount == 0)
     if (!yyglr_has_room (yyglr) || yyglr_work (yyglr) != YYGLR_BUSY)
@@ -312,7 +322,7 @@ static yyglr_request_t
 yyglr_give_up (yyglr_t *yyglr)
 {
   int yynode = yyglr->yylast_dead.yynode;
-  int yyedges = YYNONE;
+  int yyedges = YYGLR_NONE;
 @if lac
   int yytoken;
   for (yytoken = 0; yytoken < YYNTOKENS; ++yytoken)
@@ -325,11 +335,11 @@ yyglr_give_up (yyglr_t *yyglr)
   /* No action is to run for a token that cannot be shifted.  */
   yynode = yyglr->yyfirst_top;
 @else
-  if (yyglr->yylast_dead.yyedge != YYNONE)
+  if (yyglr->yylast_dead.yyedge != YYGLR_NONE)
     {
-      yynode = YY_EDGE (yyglr->yylast_dead.yyedge)->yylower;
-      yyedges = yyglr_prepend (yyglr, yyglr->yylast_dead.yyedge, YYNONE);
+      yynode = YYGLR_EDGE (yyglr->yylast_dead.yyedge)->yylower;
+      yyedges = yyglr_prepend (yyglr, yyglr->yylast_dead.yyedge, YYGLR_NONE);
     }
 @end
-  return yyglr_start_replay (yyglr, YYDYING, yynode, yyedges, YYNONE) ? YYGLR_BUSY : YYGLR_EXHAUSTED;
+  return yyglr_start_replay (yyglr, YYGLR_DYING, yynode, yyedges, YYGLR_NONE) ? YYGLR_BUSY : YYGLR_EXHAUSTED;
 }

@@ -52,18 +52,18 @@ void spell_reference(Output& out, const Reference& reference, int depth, const C
 
 }  // namespace
 
-std::vector<OutputFile> emit_c(const Job& job) {
+std::vector<OutputFile> emit_c(const Job& job, Diagnostics& diagnostics) {
   const CNames names(job);
   Bindings bindings;
-  bind_c_family(job, names, "(*yyvsp)", bindings);
+  bind_c_family(job, names, "(*yyvsp)", bindings, diagnostics);
   bind_interface(job, bindings);
   const ResultNames of_symbol{"(*yyvaluep)", "(*yylocationp)"};
   bind_symbol_codes("destructors", &SymbolInfo::destructor, job, names, of_symbol, "", bindings);
   bind_symbol_codes("printers", &SymbolInfo::printer, job, names, of_symbol, "", bindings);
-  bind_initial_action(job, names,
-                      bindings.holds("push") ? ResultNames{"(*yypushed_val)", "(*yypushed_loc)"}
-                                             : ResultNames{"yylval", "yylloc"},
-                      bindings);
+  ResultNames first_token{"yylval", "yylloc"};
+  if (bindings.holds("push")) first_token.location = "(*yypushed_loc)";
+  if (bindings.holds("push && !pure")) first_token.value = "(*yypushed_val)";
+  bind_initial_action(job, names, std::move(first_token), bindings);
   bindings.flag("several_starts", job.spec.has_several_starts());
   bindings.writer("start_declarations", for_each_start(job, names, bindings, "c/start.h"));
   bindings.writer("start_definitions", for_each_start(job, names, bindings, "c/start.c"));

@@ -4,6 +4,10 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "emit/bison_tables.hpp"
+#include "emit/c_clashes.hpp"
+#include "emit/c_code.hpp"
+#include "emit/c_library.hpp"
 #include "emit/expectations.hpp"
 #include "emit/glr.hpp"
 #include "emit/symbol_names.hpp"
@@ -29,6 +33,7 @@ void bind_options(const Job& job, const CNames& names, Bindings& bindings) {
   bindings.flag("token_table", settings.token_table);
   bindings.flag("locations", variables.flag("locations"));
   bindings.flag("trace", variables.flag("parse.trace"));
+  bindings.flag("asserts", variables.flag("parse.assert"));
   bindings.flag("raw_tokens", variables.flag("api.token.raw"));
   bindings.text("location_type", variables["api.location.type"]);
   bindings.text("value_type",
@@ -43,6 +48,7 @@ void bind_options(const Job& job, const CNames& names, Bindings& bindings) {
   bindings.flag("values.none", names.value_kind() == ValueKind::none);
   bindings.flag("values.union", names.value_kind() == ValueKind::directive ||
                                     names.value_kind() == ValueKind::typed_union);
+  bindings.flag("values.typed_union", names.value_kind() == ValueKind::typed_union);
   bindings.flag("values.variant", names.value_kind() == ValueKind::variant);
 }
 
@@ -103,31 +109,46 @@ void bind_user_code(const Job& job, Bindings& bindings) {
   bind("late_prologue", code.late_prologues);
   for (const std::string_view qualifier :
        {"", "top", "requires", "provides", "pre-printer", "post-printer"}) {
-    std::vector<Span> spans;
-    for (const CodeBlock& block : code.blocks) {
-      if (block.qualifier == qualifier) spans.push_back(block.span);
-    }
-    bind(qualifier.empty() ? "code" : sformat("code.{}", qualifier), std::move(spans));
+    bind(qualifier.empty() ? "code" : sformat("code.{}", qualifier), blocks_of(code, qualifier));
   }
   bindings.writer("epilogue", [&code](Output& out) {
     if (code.epilogue) out.last_user_code(*code.epilogue);
   });
 }
 
+/// In the parser's file each line is marked as the token's own, for the compiler's messages. In the
+/// header it is not, since scripts read the enumeration there.
 void write_token_enumerators(Output& out, const Job& job, const CNames& names) {
   constexpr std::size_t kCommentColumn = 30;
   std::vector<Terminal> named;
   for (const Terminal terminal : job.grammar().terminals()) {
     if (!names.token(terminal).empty()) named.push_back(terminal);
   }
+  const bool is_marked = out.path() == job.names.parser;
   out << "    " << names.empty_token() << " = -2,\n";
   for (const Terminal terminal : named) {
     std::string line = names.token(terminal) + " = " + std::to_string(job.spec.info(terminal).code);
     if (terminal != named.back()) line += ',';
     line.resize(std::max(line.size(), kCommentColumn), ' ');
+    if (is_marked) out.mark_next_line(job.spec.info(terminal).span);
     out << "    " << line << " /* "
         << comment_text(quoted_name(job.spec, Grammar::symbol(terminal))) << "  */\n";
   }
+  if (is_marked) out.leave_grammar();
+}
+
+/// A standard header that the parser includes after the tokens must not redefine one of them.
+void bind_token_shelter(const Job& job, const CNames& names, Bindings& bindings) {
+  std::string hide;
+  std::string restore;
+  for (const Terminal terminal : job.grammar().terminals()) {
+    const std::string name = names.token(terminal);
+    if (name.empty() || !may_be_library_macro(name)) continue;
+    hide += sformat("#pragma push_macro (\"{0}\")\n#undef {0}\n", name);
+    restore += sformat("#pragma pop_macro (\"{}\")\n", name);
+  }
+  bindings.writer("hide_tokens", [hide](Output& out) { out << hide; });
+  bindings.writer("restore_tokens", [restore](Output& out) { out << restore; });
 }
 
 void bind_tokens(const Job& job, const CNames& names, Bindings& bindings) {
@@ -206,7 +227,10 @@ Output::Speller result_speller(const CNames& names, const ResultNames& result, S
 
 }  // namespace
 
-void bind_c_family(const Job& job, const CNames& names, std::string top_value, Bindings& bindings) {
+void bind_c_family(const Job& job, const CNames& names, std::string top_value, Bindings& bindings,
+                   Diagnostics& diagnostics) {
+  check_name_clashes(job, names, diagnostics);
+  check_header_types(job, names, diagnostics);
   bind_options(job, names, bindings);
   bind_errors(job, bindings);
   bind_header(job, names, bindings);
@@ -214,9 +238,11 @@ void bind_c_family(const Job& job, const CNames& names, std::string top_value, B
   bind_parameters("lex", job.spec.code.lex_parameters, bindings);
   bind_user_code(job, bindings);
   bind_tokens(job, names, bindings);
+  bind_token_shelter(job, names, bindings);
   bind_symbols(job, names, bindings);
   bind_tables(job, kTableStyle, bindings);
   bind_rows_together(job.packed, kTableStyle, bindings);
+  bind_bison_tables(job, kTableStyle, bindings);
   const bool generalized = traits_of(job.settings().backend).generalized;
   bindings.flag("glr", generalized);
   if (generalized) bind_glr(job, names, kTableStyle, std::move(top_value), bindings);
@@ -250,6 +276,7 @@ void bind_symbol_codes(std::string_view name, SymbolCode SymbolInfo::* which, co
 
 void bind_initial_action(const Job& job, const CNames& names, ResultNames result,
                          Bindings& bindings) {
+  if (job.spec.code.initial_actions.empty()) return bindings.text("initial_action", "");
   bindings.writer("initial_action", [&job, &names, result = std::move(result)](Output& out) {
     for (const Code& code : job.spec.code.initial_actions) {
       out.user_code(code, result_speller(names, result, Symbol()));

@@ -13,7 +13,8 @@ struct ResultNames {
 };
 
 /// `top_value` is how the skeleton reaches the value on top of its stack.
-void bind_c_family(const Job& job, const CNames& names, std::string top_value, Bindings& bindings);
+void bind_c_family(const Job& job, const CNames& names, std::string top_value, Bindings& bindings,
+                   Diagnostics& diagnostics);
 
 /// Binds `name` to the cases of a switch on symbol kinds that runs each symbol's destructor or
 /// printer, or to nothing if there is none. Kinds are written after `qualifier`.

@@ -96,6 +96,8 @@ void CNames::write_value(Output& out, std::string_view whole, const Reference& r
     out << '(' << whole << '.' << type << ')';
   } else if (reference.cast.empty()) {
     out << '(' << whole << '.' << member(reference.symbol) << ')';
+  } else if (traits_of(job_.settings().backend).language == Language::cxx) {
+    out << "(*static_cast< " << type << " *> (yylr_address_of (" << whole << ")))";
   } else {
     out << "(*(" << type << " *) &" << whole << ')';
   }

@@ -15,7 +15,7 @@ constexpr std::size_t kMostOwnParts = 1000;
 constexpr Nonterminal kShared = kAccept;
 
 void write_dispatch(Output& out, bool to_slots, bool to_rows) {
-  if (to_slots && to_rows) out << "\n  if (yyn < YYNSLOTS) { goto yyreduce; }";
+  if (to_slots && to_rows) out << "\n  if (yylr_next < YYLR_SLOTS) { goto yyreduce; }";
   out << (to_rows ? "\n  goto yylook;" : "\n  goto yyreduce;");
 }
 
@@ -96,13 +96,13 @@ void RuleWriter::write_chains(Output& out, Nonterminal host) const {
     write_labels(out, rule);
     out << '\n';
   }
-  out << "      YY_CHAIN (yygoto_" << host.index() << ");\n";
+  out << "      YYLR_CHAIN (yygoto_" << host.index() << ");\n";
 }
 
 void RuleWriter::write_action(Output& out, Rule rule) const {
   const std::size_t length = job_.grammar().length(rule);
   write_labels(out, rule);
-  out << " YY_BEGIN (" << slots_[rule][0] << ", " << length << ");";
+  out << " YYLR_BEGIN (" << slots_[rule][0] << ", " << length << ");";
   if (style_.prepare) style_.prepare(out, rule);
   if (job_.spec.rules[rule].action) {
     // The loop lets an action end itself with `break`.
@@ -121,12 +121,12 @@ void RuleWriter::write_gotos(Output& out) const {
   for (const Nonterminal host : gotos_.ids()) {
     if (!gotos_[host].is_used()) continue;
     for (const std::size_t length : gotos_[host].lengths) {
-      out << "yyend_" << length << '_' << host.index() << ": YY_END (" << length << ", yygoto_"
+      out << "yyend_" << length << '_' << host.index() << ": YYLR_END (" << length << ", yygoto_"
           << host.index() << ");\n";
     }
-    out << "yygoto_" << host.index() << ": YY_ENTER (";
+    out << "yygoto_" << host.index() << ": YYLR_ENTER (";
     if (host == kShared) {
-      out << "yy_goto (YY_BELOW, yyn));";
+      out << "yylr_goto (YYLR_BELOW, yylr_next));";
       write_dispatch(out, true, true);
     } else {
       write_goto(out, host);
@@ -141,10 +141,10 @@ void RuleWriter::write_goto(Output& out, Nonterminal nonterminal) const {
   if (column.has_one_target) {
     out << column.target << ");";
   } else {
-    out << "yygotos[YY_BELOW + " << column.offset << "]);";
-    if (jump) out << " if (yyn == " << column.target << ')';
+    out << "yylr_gotos[YYLR_BELOW + " << column.offset << "]);";
+    if (jump) out << " if (yylr_next == " << column.target << ')';
   }
-  if (jump) out << " YY_JUMP (yyrule_" << jump.index() << ");";
+  if (jump) out << " YYLR_JUMP (yyrule_" << jump.index() << ");";
   if (!jump || !column.has_one_target) {
     write_dispatch(out, column.reaches_slots, column.reaches_rows);
   }

@@ -1,8 +1,8 @@
 // The heart of a C or C++ parser: a case for each rule, and a goto for each nonterminal. In a large
 // grammar only the busiest nonterminals have code of their own, and the others share some.
 //
-// What is written here uses the macros YY_BEGIN, YY_END, YY_CHAIN, YY_ENTER, YY_BELOW and YY_JUMP,
-// and the labels yyreduce and yylook, which each skeleton defines.
+// What is written here uses the macros YYLR_BEGIN, YYLR_END, YYLR_CHAIN, YYLR_ENTER, YYLR_BELOW and
+// YYLR_JUMP, and the labels yyreduce and yylook, which each skeleton defines.
 #pragma once
 
 #include <set>

@@ -88,11 +88,11 @@ void spell_cxx_reference(Output& out, const Reference& reference, Rule rule, con
 
 }  // namespace
 
-std::vector<OutputFile> emit_cxx(const Job& job) {
+std::vector<OutputFile> emit_cxx(const Job& job, Diagnostics& diagnostics) {
   const CNames names(job);
   const Variants variants(job, names);
   Bindings bindings;
-  bind_c_family(job, names, "yyvsp->value", bindings);
+  bind_c_family(job, names, "yyvsp->value", bindings, diagnostics);
   bind_class(job, names, bindings);
   variants.bind(bindings);
   const ResultNames of_symbol{"yysym.value", "yysym.location"};

@@ -5,6 +5,6 @@
 
 namespace anoa {
 
-std::vector<OutputFile> emit_cxx(const Job& job);
+std::vector<OutputFile> emit_cxx(const Job& job, Diagnostics& diagnostics);
 
 }  // namespace anoa

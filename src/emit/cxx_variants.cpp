@@ -29,7 +29,7 @@ Variants::Variants(const Job& job, const CNames& names)
   symbols_ = {spellings_.size(), pairs};
 }
 
-std::string Variants::alias(Type type) { return sformat("yytype_{}_", type.index()); }
+std::string Variants::alias(Type type) { return sformat("yylr_type_{}", type.index()); }
 
 void Variants::bind(Bindings& bindings) const {
   bindings.flag("clear_runs_destructors", clear_runs_destructors_);
@@ -116,7 +116,7 @@ RuleStyle Variants::rule_style() const {
 void Variants::prepare(Output& out, Rule rule) const {
   const Type type = result_type(rule);
   const Symbol lhs = job_.grammar().symbol(job_.grammar().lhs(rule));
-  if (type) out << " yy_create<" << alias(type) << "> (yylhs, " << lhs.index() << ");";
+  if (type) out << " yylr_typed<" << alias(type) << ">::yycreate (yylhs, " << lhs.index() << ");";
   if (!type && clear_runs_destructors_)
     out << " yylhs.kind_ = symbol_kind::" << names_.kind(lhs) << ';';
   if (!type || !passes_first_value(rule)) return;
@@ -132,17 +132,17 @@ void Variants::conclude(Output& out, Rule rule) const {
   const std::span<const Symbol> rhs = job_.grammar().rhs(rule);
   const auto length = static_cast<int>(rhs.size());
   if (clear_runs_destructors_) {
-    out << " if (yyn != 0) { goto yyreduced; }";
+    out << " if (yylr_next != 0) { goto yyreduced; }";
     return;
   }
-  out << " YY_SETTLE (" << length << ");";
+  out << " YYLR_SETTLE (" << length << ");";
   for (int position = length; position > 0; --position) {
     if (const Type type = types_[rhs[position - 1]]) {
-      out << " yy_clear<" << alias(type) << "> (yyvsp[" << position - length << "]);";
+      out << " yylr_typed<" << alias(type) << ">::yyclear (yyvsp[" << position - length << "]);";
     }
   }
   if (const Type type = result_type(rule)) {
-    out << " yy_move<" << alias(type) << "> (yyvsp[" << 1 - length << "], yylhs);";
+    out << " yylr_typed<" << alias(type) << ">::yymove (yyvsp[" << 1 - length << "], yylhs);";
   }
 }
 

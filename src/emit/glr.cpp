@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "grammar/usefulness.hpp"
 
 namespace anoa {
 namespace {
@@ -30,7 +31,7 @@ std::size_t reach_of(const Spec& spec, Rule rule) {
   return reach + 1;
 }
 
-/// The earlier parses' value is at `yyearlier`, and so is the result.
+/// The earlier parses' value is at `yyglr_earlier`, and so is the result.
 void write_merge(Output& out, const Job& job, const CNames& names, Rule rule,
                  std::string_view top_value) {
   const Reference result{.symbol = job.grammar().symbol(job.grammar().lhs(rule))};
@@ -39,9 +40,9 @@ void write_merge(Output& out, const Job& job, const CNames& names, Rule rule,
     names.write_value(out, whole, typed ? result : Reference());
   };
   out << "            ";
-  names.write_value(out, "(*yyearlier)", result);
+  names.write_value(out, "(*yyglr_earlier)", result);
   out << " = " << job.spec.rules[rule].merger << " (";
-  write_operand("(*yyearlier)");
+  write_operand("(*yyglr_earlier)");
   out << ", ";
   write_operand(top_value);
   out << ");\n";
@@ -71,7 +72,9 @@ void bind_glr(const Job& job, const CNames& names, const TableStyle& style, std:
     const auto found = std::ranges::find(merging, merger_of(rule), merger_of);
     return found == merging.end() ? 0 : found - merging.begin() + 1;
   });
-  bindings.flag("predicates", std::ranges::any_of(spec.rules, &RuleInfo::is_predicate));
+  const bool has_predicates = std::ranges::any_of(spec.rules, &RuleInfo::is_predicate);
+  bindings.flag("predicates", has_predicates);
+  bindings.flag("scouts", !has_predicates && find_cycles(spec.grammar).empty());
   if (merging.empty()) return bindings.text("mergers", "");
   bindings.writer("mergers", [&job, &names, merging, top = std::move(top_value)](Output& out) {
     for (std::size_t i = 0; i < merging.size(); ++i) {

@@ -9,8 +9,8 @@ namespace anoa {
 
 std::vector<OutputFile> emit_parser(const Job& job, Diagnostics& diagnostics) {
   switch (traits_of(job.settings().backend).language) {
-    case Language::c: return emit_c(job);
-    case Language::cxx: return emit_cxx(job);
+    case Language::c: return emit_c(job, diagnostics);
+    case Language::cxx: return emit_cxx(job, diagnostics);
     case Language::go: return {emit_go(job, diagnostics)};
     case Language::python: return {emit_python(job)};
   }

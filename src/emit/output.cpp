@@ -73,8 +73,12 @@ void Output::user_code(Span span) {
   leave_grammar();
 }
 
-void Output::line_from(Span origin, std::string_view text) {
+void Output::mark_next_line(Span origin) {
   if (origin.in_text()) enter_grammar({origin.begin, origin.begin});
+}
+
+void Output::line_from(Span origin, std::string_view text) {
+  mark_next_line(origin);
   *this << text << '\n';
   if (origin.in_text()) leave_grammar();
 }

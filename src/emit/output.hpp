@@ -49,6 +49,10 @@ class Output {
   void user_code(const Code& code, const Speller& speller);
   /// A line of ours that holds something of the user's, marked as coming from `origin`.
   void line_from(Span origin, std::string_view text);
+  /// Marks the lines from here on as coming from `origin`, if it is in the text, until
+  /// `leave_grammar`.
+  void mark_next_line(Span origin);
+  void leave_grammar();
   /// The user's code at the end of the file.
   void last_user_code(Span span);
   /// The user's code with its references spelled out, and nothing else.
@@ -56,6 +60,7 @@ class Output {
   /// The same for what is inside the braces of an action, as text.
   std::string body_of(const Code& action, const Speller& speller);
 
+  const std::string& path() const { return path_; }
   /// The number of the line being written.
   std::size_t line();
   void reserve(std::size_t bytes) { text_.reserve(bytes); }
@@ -65,7 +70,6 @@ class Output {
   void end_line();
   void mark(std::size_t line, std::string_view spelled_path);
   void enter_grammar(Span span);
-  void leave_grammar();
   std::string spell(std::string_view path) const;
 
   std::string path_;

@@ -142,4 +142,12 @@ std::string_view skeleton_text(std::string_view path) {
   return found->text;
 }
 
+std::vector<std::string_view> skeleton_texts(std::string_view folder) {
+  std::vector<std::string_view> texts;
+  for (const Skeleton& skeleton : kSkeletons) {
+    if (skeleton.path.starts_with(folder)) texts.push_back(skeleton.text);
+  }
+  return texts;
+}
+
 }  // namespace anoa

@@ -51,5 +51,7 @@ void render_skeleton(std::string_view path, Bindings& bindings, Output& out);
 
 /// The text of a file of `skeletons/`, which the build embeds in the program.
 std::string_view skeleton_text(std::string_view path);
+/// The texts of all files in a folder of `skeletons/`, such as "c/".
+std::vector<std::string_view> skeleton_texts(std::string_view folder);
 
 }  // namespace anoa

@@ -24,6 +24,7 @@ using enum ValueForm;
 
 // clang-format off
 constexpr auto kVariables = std::to_array<Variable>({
+    {"api.bison-tables", boolean, keyword, "", "false", kC, "also write yypact and Bison's other tables; on if the code names one"},
     {"api.filename.type", any, code, "", "const std::string", kCxx, "the type of a position's file name"},
     {"api.header.include", any, code, "", "", kC | only(Backend::glr_cc), "how the parser includes its header"},
     {"api.location.file", mixed, string, "none", "", kCxx, "the file that defines the location classes"},

@@ -8,20 +8,28 @@ namespace anoa {
 namespace {
 
 using Enabled = WarningCategory::Enabled;
+using Promoted = WarningCategory::Promoted;
 
 constexpr std::array<WarningCategory, kWarningCount> kCategories{{
-    {"conflicts-sr", Enabled::by_default, true, "shift/reduce conflicts"},
-    {"conflicts-rr", Enabled::by_default, true, "reduce/reduce conflicts"},
-    {"counterexamples", Enabled::by_name, true, "an explanation of each conflict; also cex"},
-    {"cycle", Enabled::by_default, false, "symbols that derive themselves"},
-    {"dangling-alias", Enabled::by_name, true, "strings that are the alias of no token"},
-    {"deprecated", Enabled::by_default, true, "old spellings"},
-    {"empty-rule", Enabled::by_all, true, "empty rules without %empty"},
-    {"method", Enabled::by_default, false, "a note when IELR(1) and LALR(1) differ"},
-    {"midrule-values", Enabled::by_all, true, "mid-rule values that are unset or unused"},
-    {"other", Enabled::by_default, true, "all that has no category of its own"},
-    {"precedence", Enabled::by_all, true, "precedence or associativity that settles nothing"},
-    {"yacc", Enabled::by_name, true, "what POSIX yacc lacks"},
+    {"conflicts-sr", Enabled::by_default, Promoted::always, "shift/reduce conflicts"},
+    {"conflicts-rr", Enabled::by_default, Promoted::always, "reduce/reduce conflicts"},
+    {"counterexamples", Enabled::by_name, Promoted::always,
+     "an explanation of each conflict; also cex"},
+    {"cycle", Enabled::by_default, Promoted::unless_as_bison, "symbols that derive themselves"},
+    {"dangling-alias", Enabled::by_name, Promoted::always,
+     "strings that are the alias of no token"},
+    {"deprecated", Enabled::by_default, Promoted::always, "old spellings"},
+    {"empty-rule", Enabled::by_all, Promoted::always, "empty rules without %empty"},
+    {"header", Enabled::by_all, Promoted::never, "types that the header uses and does not declare"},
+    {"method", Enabled::by_default, Promoted::never, "a note when IELR(1) and LALR(1) differ"},
+    {"midrule-values", Enabled::by_all, Promoted::always,
+     "mid-rule values that are unset or unused"},
+    {"name-clash", Enabled::by_default, Promoted::never,
+     "symbols whose names are taken in the parser's language"},
+    {"other", Enabled::by_default, Promoted::always, "all that has no category of its own"},
+    {"precedence", Enabled::by_all, Promoted::always,
+     "precedence or associativity that settles nothing"},
+    {"yacc", Enabled::by_name, Promoted::always, "what POSIX yacc lacks"},
 }};
 
 bool strip(std::string_view& text, std::string_view prefix) {
@@ -61,10 +69,15 @@ void WarningOptions::apply(std::string_view word) {
         name == "everything" || (name == "all" && category.enabled != Enabled::by_name);
     if (!in_group && name != category.name) continue;
     Choice& choice = choices_.at(i);
-    const bool spared = in_group && spare_own_categories_ && !category.known_to_bison;
+    const bool spared = in_group && is_spared(category);
     if (about_errors) choice.is_error = on && !spared;
     if (!about_errors || on) choice.enabled = on;
   }
+}
+
+bool WarningOptions::is_spared(const WarningCategory& category) const {
+  return category.promoted == Promoted::never ||
+         (category.promoted == Promoted::unless_as_bison && spare_own_categories_);
 }
 
 bool WarningOptions::enabled(Warning warning) const {
@@ -74,7 +87,7 @@ bool WarningOptions::enabled(Warning warning) const {
 Severity WarningOptions::severity(Warning warning) const {
   if (!enabled(warning)) return Severity::ignored;
   const bool is_note = warning == Warning::method;
-  const bool spared = is_note || (spare_own_categories_ && !category_of(warning).known_to_bison);
+  const bool spared = is_spared(category_of(warning));
   if (choice(warning).is_error.value_or(warnings_are_errors_ && !spared)) return Severity::error;
   return is_note ? Severity::note : Severity::warning;
 }

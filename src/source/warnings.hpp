@@ -17,22 +17,27 @@ enum class Warning : std::uint8_t {
   dangling_alias,
   deprecated,
   empty_rule,
+  header,
   method,
   midrule_values,
+  name_clash,
   other,
   precedence,
   yacc,
 };
-inline constexpr std::size_t kWarningCount = 12;
+inline constexpr std::size_t kWarningCount = 14;
 
 enum class Severity : std::uint8_t { ignored, note, warning, error };
 
 struct WarningCategory {
   enum class Enabled : std::uint8_t { by_default, by_all, by_name };
+  /// When `-Werror` or `-Werror=all` makes it an error. A category that is added to a released
+  /// program is `never`, so that no build which passed starts to fail.
+  enum class Promoted : std::uint8_t { always, unless_as_bison, never };
 
   std::string_view name;
   Enabled enabled;
-  bool known_to_bison;
+  Promoted promoted;
   std::string_view summary;
 };
 
@@ -60,6 +65,7 @@ class WarningOptions {
     std::optional<bool> is_error;
   };
 
+  bool is_spared(const WarningCategory& category) const;
   const Choice& choice(Warning warning) const {
     return choices_.at(static_cast<std::size_t>(warning));
   }

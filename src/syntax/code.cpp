@@ -45,6 +45,22 @@ class CodeScanner {
     return std::nullopt;
   }
 
+  std::vector<std::string_view> tokens() {
+    std::vector<std::string_view> found;
+    std::vector<std::uint32_t> sigils;
+    while (at_ < text_.size()) {
+      const std::size_t start = at_;
+      const char c = text_[at_++];
+      if (is_space(c) && c != '\n') continue;
+      while (is_word_character(c) && at_ < text_.size() && is_word_character(text_[at_])) ++at_;
+      const bool is_python = dialect_ == Dialect::python;
+      is_python ? skip_in_python(c, sigils) : skip_in_c_or_go(c);
+      const bool is_comment = is_python ? c == '#' : c == '/' && at_ > start + 1;
+      if (!is_comment) found.push_back(text_.substr(start, at_ - start));
+    }
+    return found;
+  }
+
  private:
   void skip_in_c_or_go(char c) {
     const std::size_t start = at_ - 1;
@@ -190,6 +206,11 @@ std::optional<std::size_t> scan_code(std::string_view text, std::size_t start, C
                                      Dialect dialect, std::vector<std::uint32_t>& sigils,
                                      Diagnostics& diagnostics) {
   return CodeScanner(text, start, dialect, diagnostics).scan(end, sigils);
+}
+
+std::vector<std::string_view> code_tokens(std::string_view code, Dialect dialect) {
+  Diagnostics unheard;  // What is wrong with the code was said when the grammar was read.
+  return CodeScanner(code, 0, dialect, unheard).tokens();
 }
 
 std::optional<std::size_t> tag_length(std::string_view text) {

@@ -29,6 +29,10 @@ std::optional<std::size_t> scan_code(std::string_view text, std::size_t start, C
                                      Dialect dialect, std::vector<std::uint32_t>& sigils,
                                      Diagnostics& diagnostics);
 
+/// The words, literals and line ends of `code`, and each other character by itself. Comments and
+/// blanks are left out.
+std::vector<std::string_view> code_tokens(std::string_view code, Dialect dialect);
+
 /// `text` starts with `<`. The length up to and including the matching `>`, if any.
 std::optional<std::size_t> tag_length(std::string_view text);
 

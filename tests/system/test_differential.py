@@ -1,7 +1,5 @@
 """anoa's parsers and Bison's do the same things, in the same order, on the same input."""
 
-import re
-
 import pytest
 
 import corpus
@@ -20,6 +18,10 @@ PLAIN = ["-O0"]
 SANITIZED = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 # A parser gives hints only to a compiler that optimizes. This sanitizer catches a false one.
 OPTIMIZED = ["-O2", "-fsanitize=unreachable"]
+# The sentences on which a GLR parser is known to differ from Bison's, by their place in the seeded
+# sample, with the token on which all their stacks die. docs/switching.md has the reason.
+DIE_TOGETHER = {("age", "glr"): {1729: "'+'", 1929: "']'"},
+                ("age", "glr-variants"): {467: "STARTS", 1249: "DELETE"}}
 
 
 def driver_for(options) -> Driver:
@@ -28,7 +30,7 @@ def driver_for(options) -> Driver:
 
 @pytest.fixture
 def compare(anoa_as_bison, tmp_path):
-    def compare_parsers(path, option_set, flags=SANITIZED, excuses=0):
+    def compare_parsers(path, option_set, flags=SANITIZED):
         """Returns the logs on which the two agree, one for each sentence."""
         grammar, options = read_grammar(path), ALL_OPTION_SETS[option_set]
         driver = driver_for(options)
@@ -43,12 +45,14 @@ def compare(anoa_as_bison, tmp_path):
         bisons = logs_of("bison", BISON, options.for_bison(), PLAIN)
         assert_not_trivial(bisons, grammar, options)
         ours = logs_of("anoa", anoa_as_bison, options, flags)
-        for sentence, our_log, bisons_log in zip(sentences, ours, bisons, strict=True):
-            if excuses > 0 and differs_by_shared_stacks(our_log, bisons_log):
-                excuses -= 1
-                continue
-            assert_same_lines(comparable(our_log), comparable(bisons_log),
-                              f"in {tmp_path}, the log of `{sentence}`")
+        pinned = DIE_TOGETHER.get((path.stem, option_set), {})
+        for number, (sentence, our_log, bisons_log) in enumerate(
+                zip(sentences, ours, bisons, strict=True)):
+            if number in pinned:
+                assert_reported_from_another_stack(our_log, bisons_log, pinned[number])
+            else:
+                assert_same_lines(comparable(our_log), comparable(bisons_log),
+                                  f"in {tmp_path}, the log of `{sentence}`")
         return bisons
 
     return compare_parsers
@@ -57,23 +61,21 @@ def compare(anoa_as_bison, tmp_path):
 def comparable(log):
     """After an ambiguity the same symbols are destroyed, in an order that may differ."""
     before, message, after = log.partition("syntax is ambiguous")
-    return before + message + "\n".join(sorted(after.split("\n")) if message else [])
+    lines = after.split("\n")
+    destroyed = iter(sorted(line for line in lines if line.startswith("destroy")))
+    return before + message + "\n".join(next(destroyed) if line.startswith("destroy") else line
+                                        for line in lines)
 
 
-def differs_by_shared_stacks(ours, bisons):
-    """Two rare, known differences. A deferred action has another stack's lookahead; or all stacks
-    die on one token, and the actions of another are replayed before the message."""
-    def without_lookaheads(log):
-        return re.sub(r"lookahead \S+", "", log)
-
+def assert_reported_from_another_stack(ours, bisons, bad_token):
+    """All stacks die on one token, and the actions of another are replayed before the message."""
     def up_to_the_bad_token(log):
         return log.partition("message")[0].rpartition("scan")[0]
 
-    return ours != bisons and (
-        without_lookaheads(ours) == without_lookaheads(bisons)
-        or ours.partition("message")[2].startswith(" syntax error") and "message" in bisons
-        and ours.partition("message")[0] != bisons.partition("message")[0]
-        and up_to_the_bad_token(ours) == up_to_the_bad_token(bisons))
+    assert comparable(ours) != comparable(bisons), "this sentence need not be pinned any more"
+    assert up_to_the_bad_token(ours) == up_to_the_bad_token(bisons)
+    assert ours.partition("message")[2].startswith(f" syntax error, unexpected {bad_token},")
+    assert ours.splitlines()[-1] == bisons.splitlines()[-1] == "result 1"
 
 
 def count(logs, *events):
@@ -116,7 +118,7 @@ def test_optimized_parser(compare, grammar, option_set):
 
 
 @pytest.mark.parametrize(("size", "option_set", "flags", "mark"), [
-    (450, "pure-verbose", OPTIMIZED, "YY_PAIR"), (2500, "yacc", PLAIN, "yygoto_0:")],
+    (450, "pure-verbose", OPTIMIZED, "YYLR_PAIR"), (2500, "yacc", PLAIN, "yygoto_0:")],
     ids=["overlapping-rows", "shared-goto"])
 def test_what_only_a_large_parser_has(compare, size, option_set, flags, mark, tmp_path):
     (tmp_path / "sql.y").write_text(big_grammar("sql", size))
@@ -134,7 +136,7 @@ def test_split_stacks(compare, option_set):
 @pytest.mark.parametrize("grammar", corpus.or_skipped(
     [SHARED / "grammars/age.y", SHARED / "grammars/lfortran.y"]), ids=corpus.stem)
 def test_real_glr_grammar(compare, grammar, option_set):
-    compare(grammar, option_set, excuses=SENTENCES // 600)
+    compare(grammar, option_set)
 
 
 @pytest.mark.parametrize("grammar", corpus.shared("nix"), ids=corpus.stem)

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from itertools import islice
 from math import prod
+from random import Random
 
 import pytest
 
@@ -39,10 +40,11 @@ GOAL = "{ found = $1; }"
 
 @pytest.fixture
 def build(tmp_path):
-    def parser(text, *options):
+    def parser(text, *options, sanitized=True):
         (tmp_path / "g.y").write_text(PROGRAM + text)
         run(ANOA, "-Wnone", *options, "-o", "g.c", "g.y", cwd=tmp_path)
-        run("gcc", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "g.c", cwd=tmp_path)
+        flags = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"] * sanitized
+        run("gcc", *flags, "g.c", cwd=tmp_path)
         return lambda *lines: run(tmp_path / "a.out", stdin="".join(f"{line}\n" for line in lines),
                                   timeout=30).splitlines()
     return parser
@@ -131,3 +133,50 @@ def test_lac_lists_what_any_stack_could_take(build):
     parser = build("%%\ns: a 'x' o 'y' | b 'x' 'z'; a: %empty; b: %empty; o: %empty | 'o';",
                    "-Dparse.lac=full", "-Dparse.error=detailed")
     assert parser("xx") == ["syntax error, unexpected 'x', expecting 'y' or 'z' or 'o'"]
+
+
+def test_a_tie_among_the_losers_of_dprec(build):
+    parser = build(f"%%\ngoal: s {GOAL};\ns: 'a' | 'a' t;\n"
+                   "t: 'a' | s 'a' %dprec 2 | t s t %dprec 1;", "-Dlr.type=lalr")
+    assert parser("aaaaa") == ["1 1"]
+
+
+def test_actions_reach_their_result_through_pointers(tmp_path):
+    (tmp_path / "g.y").write_text(
+        "%glr-parser %locations\n%code { static int yylex(void) { return 0; }\n"
+        "static void yyerror(const char *message) {} }\n"
+        "%%\ns: t { if ($1 != 7 || @1.last_line != 8) YYABORT; };\n"
+        "t: %empty { *yyvalp = 7; yylocp->last_line = 8; };\n"
+        "%%\nint main(void) { return yyparse(); }")
+    run(ANOA, "g.y", cwd=tmp_path)
+    run("sh", "-c", "gcc g.tab.c && ./a.out", cwd=tmp_path)
+
+
+# A predicate anywhere in a grammar makes its parser build the graph at every split.
+NO_SCOUT = "| '!' %?{ 1 }"
+
+
+def test_the_scout_and_the_graph_agree(build):
+    """Both find the same parse, or the same error, where random %dprec settles some ambiguities."""
+    outcomes = []
+    for grammar in islice(random_grammars("scout"), 300 if corpus.EXHAUSTIVE else 30):
+        grammar = grammar.renamed({t.name: f"'{t.name[-1]}'" for t in grammar.terminals})
+        random = Random(str(grammar))
+        rules = "\n".join(str(replace(counting(*pair), merge="", dprec=random.choice(["", *"1234"])))
+                          for pair in enumerate(grammar.rules))
+        inputs = ["".join(token[1] for token in sentence.tokens)
+                  for sentence in sample(grammar, 100, "scout")
+                  if not {ERROR, UNKNOWN} & {*sentence.tokens}]
+        scouted, searched = (build(f"%%\ngoal: n0 {GOAL} {rival};\n{rules}", sanitized=False)(*inputs)
+                             for rival in ("", NO_SCOUT))
+        assert scouted == searched, rules
+        outcomes += scouted
+    for wanted in ("1 ", "syntax error", "syntax is ambiguous"):
+        assert sum(outcome.startswith(wanted) for outcome in outcomes) > 50
+
+
+@pytest.mark.parametrize("rival", ["", NO_SCOUT], ids=["scout", "graph"])
+def test_the_graph_has_a_limit(build, rival):
+    parser = build("%code { #define YYMAXGRAPH 200000\n}\n"
+                   f"%%\ngoal: list 'x' 'y' {GOAL} {rival};\nlist: 'x' | 'x' list;")
+    assert parser("x" * 20 + "y", "x" * 4000 + "y", "xxy") == ["1 1", "memory exhausted", "1 1"]

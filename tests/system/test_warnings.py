@@ -67,5 +67,5 @@ def test_parser_with_every_macro(anoa_as_bison, name, tmp_path):
 def test_parser_too_large_for_a_grid(anoa_as_bison, tmp_path):
     (tmp_path / "parser.y").write_text(big_grammar("sql", 450))
     run(anoa_as_bison, "-o", "parser.c", "parser.y", cwd=tmp_path)
-    assert "yygrid" not in (tmp_path / "parser.c").read_text()
+    assert "yylr_grid" not in (tmp_path / "parser.c").read_text()
     assert_no_warning(tmp_path)
