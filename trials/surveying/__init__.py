@@ -1,0 +1,1 @@
+"""The survey of the grammars in Debian's source packages, which trials/survey runs."""

@@ -1,0 +1,96 @@
+"""Compares a parser generator with Bison on the grammars of Debian source packages.
+
+The exit status is 0 if every grammar passed, 1 if some failed or none was found, and 2 for bad
+usage. trials/README.md says what is compared.
+
+  SURVEY_CACHE  the folder for downloads (~/.cache/anoa-survey)
+  SURVEY_SUITE  Debian's suite (bookworm)
+  SURVEY_BISON  the reference (/usr/bin/bison)
+  SURVEY_LOG    a file that gets a line of JSON for each grammar
+  SURVEY_FETCH  if it is set, only download
+"""
+
+import json
+import os
+import shutil
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
+from collections.abc import Iterator
+from pathlib import Path
+
+from devkit.places import ANOA, BISON, ROOT
+from surveying.comparing import compare
+from surveying.sources import Sources, read_package
+
+
+def program(name: str) -> Path:
+    found = shutil.which(name)
+    if found is None:
+        raise ArgumentTypeError(f"{name} is not an executable")
+    return Path(found).absolute()
+
+
+def listed_names(path: str) -> list[str]:
+    try:
+        lines = Path(path).read_text().splitlines()
+    except OSError as error:
+        raise ArgumentTypeError(error) from error
+    return [line.split()[0] for line in lines if line.strip() and not line.startswith("#")]
+
+
+def command_line() -> ArgumentParser:
+    parser = ArgumentParser("trials/survey", description=__doc__,
+                            formatter_class=RawDescriptionHelpFormatter)
+    parser.add_argument("generator", metavar="GENERATOR", nargs="?", type=program,
+                        default=str(ANOA), help="it is run under the name bison (build/anoa)")
+    parser.add_argument("names", metavar="LIST", nargs="?", type=listed_names,
+                        default=str(ROOT / "trials/survey.packages"),
+                        help="a file with a source package on each line (survey.packages)")
+    parser.add_argument("--package", metavar="NAME", action="append",
+                        help="this package in place of the list; may be repeated")
+    return parser
+
+
+def trees_of(names: list[str]) -> Iterator[Path]:
+    caches = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    cache = Path(os.environ.get("SURVEY_CACHE") or caches / "anoa-survey").resolve()
+    sources = Sources(cache, os.environ.get("SURVEY_SUITE", "bookworm"))
+    for name in names:
+        try:
+            yield sources.tree_of(name)
+        except OSError as error:
+            print(f"{name}: skipped, no source: {error}", flush=True)
+
+
+def survey(trees: Iterator[Path], bison: Path, generator: Path) -> bool:
+    passed = failed = 0
+    with open(os.environ.get("SURVEY_LOG", os.devnull), "a", buffering=1) as log:
+        for tree in trees:
+            package = read_package(tree)
+            for grammar in package.grammars:
+                verdict = compare(bison, generator, grammar, package.include_folders)
+                name = str(grammar.relative_to(tree.parent))
+                record = dict(verdict.runs, grammar=name, differences=verdict.differences)
+                print(json.dumps(record), file=log)
+                for difference in verdict.differences:
+                    print(f"{name}: {difference}", flush=True)
+                passed += not verdict.differences
+                failed += bool(verdict.differences)
+    print(f"{passed} passed, {failed} failed")
+    return passed > 0 and failed == 0
+
+
+def main() -> int:
+    parser = command_line()
+    arguments = parser.parse_args()
+    names = arguments.package or arguments.names
+    if os.environ.get("SURVEY_FETCH"):
+        return 0 if len(list(trees_of(names))) == len(names) else 1
+    try:
+        bison = program(os.environ.get("SURVEY_BISON", str(BISON)))
+    except ArgumentTypeError as error:
+        parser.error(str(error))
+    return 0 if survey(trees_of(names), bison, arguments.generator) else 1
+
+
+sys.exit(main())
