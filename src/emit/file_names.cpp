@@ -15,9 +15,22 @@ std::string_view without_suffix(std::string_view text, std::string_view suffix) 
   return text.ends_with(suffix) ? text.substr(0, text.size() - suffix.size()) : text;
 }
 
-/// With `letter` for 'y', ".ypp" gives ".cpp" or ".hpp".
+/// In either case: from "y" to "c", ".ypp" gives ".cpp" and ".Y" gives ".C".
 std::string swap_letter(std::string_view extension, std::string_view from, std::string_view to) {
   return replace_all(replace_all(extension, from, to), to_upper(from), to_upper(to));
+}
+
+/// The parser's extension, unless the grammar's own or the name given for the output implies one.
+std::string_view default_extension(std::string_view grammar_extension, const Settings& settings) {
+  const Language language = traits_of(settings.backend).language;
+  if (language == Language::go) return ".go";
+  if (language == Language::python) return ".py";
+  // POSIX fixes these names, and Automake's ylwrap looks for them also when the parser is in C++.
+  if (settings.yacc && !settings.output) return ".c";
+  if (settings.persona == Persona::anoa) return language == Language::cxx ? ".cc" : ".c";
+  // Bison goes by %language and never by %skeleton, and then only for a grammar named *.y.
+  const bool says_cxx = settings.language && to_lower(settings.language->value) == "c++";
+  return says_cxx && grammar_extension == ".y" && !settings.output ? ".cc" : ".c";
 }
 
 }  // namespace
@@ -32,12 +45,11 @@ std::string PathMap::operator()(std::string_view path) const {
 std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 
 FileNames name_files(std::string_view grammar_path, const Settings& settings, PathMap shown) {
-  constexpr std::array kSourceExtensions{".c", ".cc", ".go", ".py"};
   const Language language = traits_of(settings.backend).language;
   const bool c_family = language == Language::c || language == Language::cxx;
-  std::string source_extension = kSourceExtensions.at(static_cast<std::size_t>(language));
-  std::string header_extension = swap_letter(source_extension, "c", "h");
   const std::string_view grammar_extension = extension_of(grammar_path);
+  std::string source_extension(default_extension(grammar_extension, settings));
+  std::string header_extension = swap_letter(source_extension, "c", "h");
 
   FileNames names{.shown = std::move(shown)};
   std::string body;  // The parser's name less its extension.

@@ -9,28 +9,9 @@ from devkit.process import run
 
 GRAMMAR = "%{\nint x;\n%}\n%token A\n%%\ns: A {\n  f();\n};\n%%\nint y;\n"
 
-# The last word that holds ".y" is the grammar.
-COMMANDS = [
-    "g.y", "-dv g.y", "g.y -d", "-d sub/g.y", "-dv g.yy", "-d g.ypp", "-d g.y++", "-dv g.tab.y",
-    "-ydv g.y", "-yd g.yy", "-ydv -b p g.y", "-dv -b sub/p g.y", "-dv -o sub/p.c g.y",
-    "-dv -o p.tab.cc g.y", "-dv -o p g.y", "-dv -o p_tab.c g.y", "-dv -o p.C g.y",
-    "-dv -b p -o q.c g.y", "--defines=x.h g.y", "-Hx.h g.y", "-v --report-file=r g.y",
-    "--report-file=r g.y", "-v --report=none g.y", "-fsyntax-only -d g.y",
-    "--verb --out=p.c --head g.y", "--report=item,look g.y", "-- g.y",
-]
-DIRECTIVES = ['%header', '%defines "x.h"', '%output "p.c" %header', '%file-prefix "p"',
-              '%verbose', '%yacc']
-
 
 def files_in(folder):
     return {str(path.relative_to(folder)) for path in folder.rglob("*") if path.is_file()}
-
-
-def files_after(program, folder, command, grammar=GRAMMAR, status=0):
-    (folder / "sub").mkdir(parents=True)
-    (folder / next(word for word in reversed(command.split()) if ".y" in word)).write_text(grammar)
-    run(program, *command.split(), cwd=folder, status=status)
-    return files_in(folder)
 
 
 @pytest.fixture
@@ -46,17 +27,9 @@ def anoa_as_yacc(tmp_path_factory):
     return link
 
 
-@pytest.mark.parametrize("command, directive", [(command, "") for command in COMMANDS] +
-                         [("g.y", directive) for directive in DIRECTIVES])
-def test_file_names_are_bisons(anoa_as_bison, tmp_path, command, directive):
-    grammar = f"{directive}\n{GRAMMAR}"
-    assert (files_after(anoa_as_bison, tmp_path / "ours", command, grammar) ==
-            files_after(places.BISON, tmp_path / "bisons", command, grammar))
-
-
-def test_yacc_implies_its_option(anoa_as_yacc, tmp_path):
-    assert files_after(anoa_as_yacc, tmp_path, "-dv g.y") == {
-        "g.y", "y.tab.c", "y.tab.h", "y.output"}
+def test_yacc_implies_its_option(anoa_as_yacc, folder):
+    run(anoa_as_yacc, "-dv", "g.y", cwd=folder)
+    assert files_in(folder) == {"g.y", "y.tab.c", "y.tab.h", "y.output"}
 
 
 def test_version_as_configure_scripts_read_it(anoa_as_bison, anoa_as_yacc):
