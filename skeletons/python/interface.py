@@ -2,77 +2,86 @@ class Kind:
     """The codes of the named tokens."""
 
 ${kinds}
+${private_kinds}
 
 
-class Location(_t.NamedTuple):
+class Location(_yy_typing.NamedTuple):
     """From a phrase's start to its end, counted as the scanner likes."""
 
-    line: int
-    column: int
-    end_line: int
-    end_column: int
+    line: _yy_int
+    column: _yy_int
+    end_line: _yy_int
+    end_column: _yy_int
 
 
-class Token(_t.NamedTuple):
+class Token(_yy_typing.NamedTuple):
     """The kind is a code of `Kind`, or a token's name, alias or character. 0 ends the input."""
 
-    kind: int | str
-    value: _t.Any = None
+    kind: _yy_int | _yy_str
+    value: _yy_Any = None
     location: Location | None = None
 
 
-class Tree(_t.NamedTuple):
-    """A phrase. A child is a `Token`, a `Tree`, or what an action gave."""
-
-    symbol: str
-    children: list[_t.Any]
+@include python/tree.py
 
 
-class ParseError(Exception):
+class ParseError(_yy_Exception):
     """A token that no sentence can continue with.
 
     `expected` names exactly the tokens that could have stood there, and `phrases` is that list
     shortened by labels. `others` holds the errors that recovery went on to find.
+
+    If an action raised `Recover` and recovery failed, `rejected` names the action's nonterminal.
+    Then `token` is the last one that was read, and both lists are empty.
     """
 
-    def __init__(self, token: Token, expected: list[str], phrases: list[str]) -> None:
-        super().__init__(token, expected, phrases)
+    def __init__(self, token: Token, expected: _yy_list[_yy_str],
+                 phrases: _yy_list[_yy_str]) -> None:
+        _yy_Exception.__init__(self, token, expected, phrases)
         self.token = token
         self.location = token.location
         self.expected = expected
         self.phrases = phrases
-        self.others: list[ParseError] = []
+        self.rejected: _yy_str | None = None
+        self.others: _yy_list[ParseError] = []
 
-    def __str__(self) -> str:
+    def __str__(self) -> _yy_str:
 @if terse
         return "syntax error"
 @else
-        message = "syntax error, unexpected " + _NAMES[_TERMINALS.get(self.token.kind, 2)]
+        if self.rejected is not None:
+            return "syntax error, invalid " + self.rejected
+        message = "syntax error, unexpected " + _yy_NAMES[_yy_TERMINALS.get(self.token.kind, 2)]
         names = self.phrases
-        if len(names) > ${most_expected}:
-            names = [*names[:${most_expected} - 1], f"{len(names) - ${most_expected} + 1} more"]
-        listed = " or ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+        if _yy_len(names) > ${most_expected}:
+            names = [*names[:${most_expected} - 1], f"{_yy_len(names) - ${most_expected} + 1} more"]
+        listed = " or ".join(_yy_filter(None, [", ".join(names[:-1]), *names[-1:]]))
         return f"{message}, expected {listed}" if names else message
 @end
 
 
-class Recover(Exception):
+class Recover(_yy_Exception):
     """An action raises this to start error recovery. No error is reported."""
 
 
-if _t.TYPE_CHECKING:
-    _Input = _t.Union[tuple[_t.Union[int, str], _t.Any],
-                      tuple[_t.Union[int, str], _t.Any, _t.Optional[Location]]]
-    _Action = _t.Callable[..., _t.Any]
+if _yy_typing.TYPE_CHECKING:
+    _yy_Kind = _yy_typing.Union[_yy_int, _yy_str]
+    _yy_Input = _yy_typing.Union[_yy_tuple[_yy_Kind, _yy_Any],
+                                 _yy_tuple[_yy_Kind, _yy_Any, _yy_typing.Optional[Location]]]
+    _yy_Action = _yy_typing.Callable[..., _yy_Any]
     # A state, the stack below it, and the token that was shifted into it.
-    _Stack = tuple[int, _t.Any, _t.Any]
+    _yy_Stack = _yy_tuple[_yy_int, _yy_Any, _yy_Any]
+    # By the id of a stack, a state above it, a token and a label: that stack, and if it shifts.
+    _yy_Outcomes = _yy_dict[_yy_tuple[_yy_int, _yy_int, _yy_int, _yy_typing.Optional[_yy_int]],
+                            _yy_tuple[_yy_Stack, _yy_bool]]
 
-_NOTHING: _t.Any = None
+_yy_NOTHING: _yy_Any = None
 
 
-def parse(tokens: _t.Iterable[_Input], *, on_error: _t.Callable[[ParseError], object] | None = None,
-          tree: bool = ${builds_tree}, context: _t.Any = None) -> _t.Any:
+def parse(tokens: _yy_typing.Iterable[_yy_Input], *,
+          on_error: _yy_typing.Callable[[ParseError], _yy_object] | None = None,
+          tree: _yy_bool = ${builds_tree}, context: _yy_Any = None) -> _yy_Any:
     """Returns the value of the start symbol. The options are those of `Parser`."""
-    parser = Parser(on_error=on_error, tree=tree, context=context)
-    parser._run(iter(tokens))
+    parser = _yy_Parser(on_error=on_error, tree=tree, context=context)
+    parser._run(_yy_iter(tokens))
     return parser.finish()

@@ -6,43 +6,46 @@ class Parser:
     as `yyparser`, and so can reach `context`.
     """
 
-    def __init__(self, *, on_error: _t.Callable[[ParseError], object] | None = None,
-                 tree: bool = ${builds_tree}, context: _t.Any = None) -> None:
+    def __init__(self, *, on_error: _yy_typing.Callable[[ParseError], _yy_object] | None = None,
+                 tree: _yy_bool = ${builds_tree}, context: _yy_Any = None) -> None:
         self.context = context
-        self.errors: list[ParseError] = []
+        self.errors: _yy_list[ParseError] = []
         self._on_error = on_error
         self._builds_tree = tree
-        self._stack: _Stack = (${start_code}, None, None)
-        self._shifted: _Stack = self._stack  # As it was before any reduction on the next token.
-        self._values: list[_t.Any] = [None]
+        self._stack: _yy_Stack = (${start_code}, None, None)
+        self._shifted: _yy_Stack = self._stack  # As it was before any reduction on the next token.
+        self._values: _yy_list[_yy_Any] = [None]
 @if locations
-        self._places = [Location(1, 1, 1, 1)]
+        self._places = [_yy_Location(1, 1, 1, 1)]
 @end
         self._quiet = 0  # The shifts to go until errors are reported again.
         self._clears = False
+        # What started the latest recovery. An error that is not reported is made only if needed.
+        self._cause: ParseError | _yy_tuple[_yy_Stack, _yy_Any] = (self._stack, None)
+        self._outcomes: _yy_Outcomes = {}
         self._is_running = False
         self._is_accepted = False
 
-    def push(self, kind: int | str | _Input, value: _t.Any = None,
+    def push(self, kind: _yy_int | _yy_str | _yy_Input, value: _yy_Any = None,
              location: Location | None = None) -> None:
         """Takes a token, whole or in parts, and runs the actions that it decides."""
         if self._is_accepted:
-            raise ValueError("the input has ended")
-        self._run(iter([kind if isinstance(kind, tuple) else (kind, value, location)]))
+            raise _yy_ValueError("the input has ended")
+        self._run(_yy_iter([kind if _yy_isinstance(kind, _yy_tuple) else (kind, value, location)]))
 
-    def finish(self) -> _t.Any:
+    def finish(self) -> _yy_Any:
         """Ends the input, and returns the value of the start symbol."""
         if not self._is_accepted:
             last = self._shifted[2]
-            place = last[2] if last and len(last) > 2 else None
-            self._run(_itertools.repeat(Token(0, None, _end_of(place))))
+            place = last[2] if last and _yy_len(last) > 2 else None
+            self._run(_yy_itertools.repeat(_yy_Token(0, None, _yy_end_of(place))))
         if self.errors and self._on_error is None:
             raise self._failure()
         return self._values[1]
 
-    def expected(self) -> list[str]:
+    def expected(self) -> _yy_list[_yy_str]:
         """The names of exactly the tokens that could come next."""
-        return [_NAMES[terminal] for terminal in _expected(self._shifted)]
+        return [_yy_NAMES[terminal] for terminal in _yy_expected(self._shifted, self._outcomes)]
 
     def errok(self) -> None:
         """Ends recovery, so that the next error is reported."""
@@ -52,17 +55,17 @@ class Parser:
         """Discards the token that is read and not yet shifted, once the action ends."""
         self._clears = True
 
-    def _run(self, tokens: _t.Iterator[_Input]) -> None:
+    def _run(self, tokens: _yy_typing.Iterator[_yy_Input]) -> None:
         if self._is_running:
-            raise ValueError("the parser has failed, or is at work")
-        self._is_running = True
-        stack: _Stack = self._stack
+            raise _yy_ValueError("the parser has failed, or is at work")
+        self._is_running, self._clears = True, False
+        stack: _yy_Stack = self._stack
         shifted, values, builds_tree = self._shifted, self._values, self._builds_tree
 @if locations
         places = self._places
 @end
-        rows, reductions = _KNOWN_ROWS, _REDUCTIONS
-        token: _t.Any = None
+        rows, reductions = _yy_KNOWN_ROWS, _yy_REDUCTIONS
+        token: _yy_Any = None
         state = stack[0]
         while True:
             if state >= ${slot_count}:
@@ -73,13 +76,13 @@ class Parser:
                         break
                 try:
                     state = rows[state][token[0]]
-                except KeyError:
-                    state = _learn_action(state, token)
+                except _yy_KeyError:
+                    state = _yy_learn_action(state, token)
                 if state < ${code_count}:
                     shifted = stack = (state, stack, token)
                     values.append(token[1])
 @if locations
-                    places.append(len(token) > 2 and token[2] or _end_of(places[-1]))
+                    places.append(_yy_len(token) > 2 and token[2] or _yy_end_of(places[-1]))
 @end
                     token = None
                     if self._quiet:
@@ -92,37 +95,39 @@ class Parser:
             if length == 1:
                 places.append(places[-1])
             elif length > 1:
-                places.append(tuple.__new__(Location, places[-length][:2] + places[-1][2:]))
+                places.append(_yy_tuple.__new__(_yy_Location, places[-length][:2] + places[-1][2:]))
             elif length == 0:
-                places.append(_end_of(places[-1]))
+                places.append(_yy_end_of(places[-1]))
 @end
             if action is not None:
                 try:
                     value = action(values, self${locations?, places})
-                except Recover:
+                except _yy_Recover:
+                    self._cause = _yy_rejection(state, token or shifted[2])
 @if locations
+                    self._cause.location = places[-1]
                     del places[-length - 1:]
 @end
-                    for _ in range(length):
+                    for _ in _yy_range(length):
                         stack = stack[1]
                         values.pop()
-                    shifted = stack = self._recover(stack, shifted, token)
+                    shifted = stack = self._recover(stack, token)
+                    if self._clears:
+                        self._clears, token = False, None
                     state = stack[0]
                     continue
-@if clears
                 if self._clears:
                     self._clears, token = False, None
-@end
             elif length < 0:
                 if state >= ${first_accepting_slot}:
                     self._is_accepted = True
                     break
                 failing, token = token, self._after_error(shifted, token)
-                shifted = stack = self._recover(stack, shifted, failing)
+                shifted = stack = self._recover(stack, failing)
                 state = stack[0]
                 continue
             elif builds_tree:
-                value = _tree_of(state, stack, values)
+                value = _yy_tree_of(state, stack, values)
             else:
                 value = values[-length] if length else None
 
@@ -142,32 +147,36 @@ class Parser:
                 values.append(value)
             try:
                 state = gotos[stack[0]]
-            except KeyError:
-                gotos[stack[0]] = state = _goto(stack[0], state)
+            except _yy_KeyError:
+                gotos[stack[0]] = state = _yy_goto(stack[0], state)
             stack = (state, stack, None)
         self._stack, self._shifted, self._is_running = stack, shifted, False
 
-    def _after_error(self, shifted: _Stack, token: _t.Any) -> _t.Any:
+    def _after_error(self, shifted: _yy_Stack, token: _yy_Any) -> _yy_Any:
         """Reports the error unless recovery is under way, and returns the token to go on with."""
         if self._quiet == 0:
-            self.errors.append(_error_at(shifted, token))
+            self._cause = _yy_error_at(shifted, token, self._outcomes)
+            self.errors.append(self._cause)
             if self._on_error is not None:
-                self._on_error(self.errors[-1])
-        if self._quiet < 3:
+                self._on_error(self._cause)
+        elif self._quiet < 3:
+            self._cause = (shifted, token)
+        if self._quiet < 3 and not self._clears:
             return token
-        if token is None or _TERMINALS.get(token[0]) == 0:
-            raise self._failure(shifted, token)
+        if self._quiet == 3 and (token is None or _yy_TERMINALS.get(token[0]) == 0):
+            raise self._failure()
+        self._clears = False
         return None
 
-    def _recover(self, stack: _Stack, shifted: _Stack, token: _t.Any) -> _Stack:
+    def _recover(self, stack: _yy_Stack, token: _yy_Any) -> _yy_Stack:
         """Pops until a state can shift the token error, and shifts it."""
         self._quiet = 3
 @if locations
-        first = last = token and len(token) > 2 and token[2] or _end_of(self._places[-1])
+        first = last = token and _yy_len(token) > 2 and token[2] or _yy_end_of(self._places[-1])
 @end
-        while _action(stack[0], 1) >= ${code_count}:
+        while _yy_action(stack[0], 1) >= ${code_count}:
             if stack[1] is None:
-                raise self._failure(shifted, token)
+                raise self._failure()
             stack = stack[1]
             self._values.pop()
 @if locations
@@ -175,62 +184,28 @@ class Parser:
 @end
         self._values.append(self.errors[-1] if self.errors else None)
 @if locations
-        self._places.append(Location(first[0], first[1], last[2], last[3]))
+        self._places.append(_yy_Location(first[0], first[1], last[2], last[3]))
 @end
-        return (_action(stack[0], 1), stack, None)
+        return (_yy_action(stack[0], 1), stack, None)
 
-    def _failure(self, shifted: _Stack | None = None, token: _t.Any = None) -> ParseError:
-        first = self.errors[0] if self.errors else _error_at(shifted or self._shifted, token)
-        first.others = self.errors[1:]
-        return first
+    def _failure(self) -> ParseError:
+        """The error that ends the parse, or else the first of those that nobody was told of."""
+        if self.errors and self._on_error is None:
+            self.errors[0].others = self.errors[1:]
+            return self.errors[0]
+        if _yy_isinstance(self._cause, _yy_tuple):
+            return _yy_error_at(*self._cause, self._outcomes)
+        return self._cause
 
 
-def _end_of(place: _t.Any) -> _t.Any:
-    return place and Location(place[2], place[3], place[2], place[3])
+def _yy_end_of(place: _yy_Any) -> _yy_Any:
+    return place and _yy_Location(place[2], place[3], place[2], place[3])
 
 
-def _tree_of(slot: int, stack: _Stack, values: list[_t.Any]) -> Tree:
-    children = values[len(values) - _SLOT_LENGTHS[slot]:]
-    for at in reversed(range(len(children))):
+def _yy_tree_of(slot: _yy_int, stack: _yy_Stack, values: _yy_list[_yy_Any]) -> Tree:
+    children = values[_yy_len(values) - _yy_SLOT_LENGTHS[slot]:]
+    for at in _yy_reversed(_yy_range(_yy_len(children))):
         if stack[2] is not None:
-            children[at] = Token(*stack[2])
+            children[at] = _yy_Token(*stack[2])
         stack = stack[1]
-    return Tree(_NAMES[_SLOT_SYMBOLS[slot]], children)
-
-
-def _would_shift(stack: _Stack, terminal: int, label: int | None = None) -> bool:
-    """Whether a stack would shift a token in the end, on the way through a state where the
-    nonterminal of the label begins. No action runs."""
-    passed = label is None
-    height = steps = 0
-    # Only a parser that reduces without end needs more room or more steps.
-    while height <= ${trial_depth} and steps < 30000 + ${slot_count}:
-        state = stack[0]
-        if label is not None and _LABEL_STATES[label * ${label_stride} + state // 8] >> state % 8 & 1:
-            passed = True
-        slot = _action(state, terminal) - ${code_count}
-        if slot < ${first_reducing_slot}:
-            return slot < 0 and passed
-        for _ in range(_SLOT_LENGTHS[slot]):
-            stack = stack[1]
-        height -= _SLOT_LENGTHS[slot]
-        height, steps = (height + 1, steps + 1) if height >= 0 else (1, 0)
-        stack = (_goto(stack[0], slot), stack, None)
-    return False
-
-
-def _expected(stack: _Stack) -> list[int]:
-    return [terminal for terminal in (0, *range(3, ${terminal_count})) if _would_shift(stack, terminal)]
-
-
-def _error_at(stack: _Stack, token: _t.Any) -> ParseError:
-    expected = _expected(stack)
-    phrases = []
-    named: set[int] = set()
-    for label, text in enumerate(_LABELS):
-        starters = _LABEL_TOKENS[_LABEL_STARTS[label]:_LABEL_STARTS[label + 1]]
-        if not named.issuperset(starters) and all(_would_shift(stack, t, label) for t in starters):
-            phrases.append(text)
-            named.update(starters)
-    phrases += [_NAMES[terminal] for terminal in expected if terminal not in named]
-    return ParseError(Token(*token or (0,)), [_NAMES[terminal] for terminal in expected], phrases)
+    return _yy_Tree(_yy_NAMES[_yy_SLOT_SYMBOLS[slot]], children)

@@ -12,7 +12,7 @@ std::vector<OutputFile> emit_parser(const Job& job, Diagnostics& diagnostics) {
     case Language::c: return emit_c(job, diagnostics);
     case Language::cxx: return emit_cxx(job, diagnostics);
     case Language::go: return {emit_go(job, diagnostics)};
-    case Language::python: return {emit_python(job)};
+    case Language::python: return {emit_python(job, diagnostics)};
   }
   return {};
 }

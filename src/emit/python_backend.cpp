@@ -6,6 +6,7 @@
 #include "emit/expectations.hpp"
 #include "emit/loose_code.hpp"
 #include "emit/python_code.hpp"
+#include "emit/python_kinds.hpp"
 #include "emit/symbol_names.hpp"
 
 namespace anoa {
@@ -14,24 +15,8 @@ namespace {
 constexpr TableStyle kPythonTables{{"int", "int", "int"}, "    "};
 constexpr std::size_t kBodyIndent = 4;
 
-constexpr auto kPythonKeywords = std::to_array<std::string_view>(
-    {"False", "None",     "True",  "and",    "as",   "assert", "async",  "await",    "break",
-     "class", "continue", "def",   "del",    "elif", "else",   "except", "finally",  "for",
-     "from",  "global",   "if",    "import", "in",   "is",     "lambda", "nonlocal", "not",
-     "or",    "pass",     "raise", "return", "try",  "while",  "with",   "yield"});
-
 std::string local_name(int position) {
-  return position >= 0 ? sformat("_{}", position) : sformat("_below{}", -position);
-}
-
-void write_kinds(const Job& job, Output& out) {
-  for (const Terminal token : job.grammar().terminals()) {
-    const SymbolInfo& info = job.spec.info(token);
-    if (info.built_in || !has_identifier(info)) continue;
-    const std::string name = sformat("{}{}", job.variables()["api.token.prefix"], info.identifier);
-    out << "    " << name << (std::ranges::count(kPythonKeywords, name) > 0 ? "_" : "")
-        << ": _t.Final = " << info.code << '\n';
-  }
+  return position >= 0 ? sformat("_yy{}", position) : sformat("_yy_below{}", -position);
 }
 
 /// A token is given by its code, or else by its character, name or alias, in that order of rank.
@@ -61,37 +46,39 @@ void write_terminals(const Job& job, Output& out) {
 }
 
 /// A function whose locals are the values that the action names. The action starts on its third
-/// line, which `_point_at` in the skeleton relies on.
+/// line, which `_yy_point_at` in the skeleton relies on.
 void write_action(const Job& job, Rule rule, Output& out) {
   const RuleInfo& info = job.spec.rules[rule];
   const auto depth = static_cast<int>(info.depth);
   const auto annotation = [&](std::string_view cast, Symbol symbol) {
     const std::string_view type = cast.empty() && symbol ? job.spec.symbols[symbol].type : cast;
-    return type.empty() ? "_t.Any" : replace_all(trim(type), "\n", " ");
+    return type.empty() ? "_yy_Any" : replace_all(trim(type), "\n", " ");
   };
   std::string result_type = annotation("", job.grammar().symbol(job.grammar().lhs(rule)));
   std::map<int, std::string> locals;
   const std::string body = out.body_of(*info.action, [&](Output& to, const Reference& reference) {
     if (reference.kind == Reference::Kind::location) {
-      to << "_places[" << (reference.is_result ? -1 : reference.position - depth - 2) << ']';
+      to << "_yy_places[" << (reference.is_result ? -1 : reference.position - depth - 2) << ']';
     } else if (reference.is_result) {
       result_type = annotation(reference.cast, reference.symbol);
-      to << "__";
+      to << "_yy_result";
     } else {
       locals[reference.position] = annotation(reference.cast, reference.symbol);
       to << local_name(reference.position);
     }
   });
-  out << "\n\ndef _action_" << rule.index() << "(_values: list[_t.Any], yyparser: Parser"
-      << (job.variables().flag("locations") ? ", _places: list[Location]" : "") << ") -> _t.Any:\n";
+  out << "\n\ndef _yy_action_" << rule.index()
+      << "(_yy_values: _yy_list[_yy_Any], yyparser: _yy_Parser"
+      << (job.variables().flag("locations") ? ", _yy_places: _yy_list[_yy_Location]" : "")
+      << ") -> _yy_Any:\n";
   const std::size_t length = job.grammar().length(rule);
-  out << "    __: " << result_type << " = "
-      << (length > 0 ? sformat("_values[-{}]", length) : "_NOTHING");
+  out << "    _yy_result: " << result_type << " = "
+      << (length > 0 ? sformat("_yy_values[-{}]", length) : "_yy_NOTHING");
   for (const auto& [position, type] : locals) {
-    out << "; " << local_name(position) << ": " << type << " = _values[" << position - depth - 1
+    out << "; " << local_name(position) << ": " << type << " = _yy_values[" << position - depth - 1
         << ']';
   }
-  out << '\n' << reindented(body, kBodyIndent) << "    return __\n";
+  out << '\n' << reindented(body, kBodyIndent) << "    return _yy_result\n";
 }
 
 void write_action_table(const Job& job, Output& out) {
@@ -101,18 +88,18 @@ void write_action_table(const Job& job, Output& out) {
     out << "    " << rule.index() << ": ";
     if (job.settings().line_directives) {
       const Line line = job.spec.source->line_at(action->span.begin);
-      out << sformat("_point_at({}, {}, {}, _action_{}),\n",
+      out << sformat("_yy_point_at({}, {}, {}, _yy_action_{}),\n",
                      python_string(job.names.shown(line.file)), line.number,
                      python_string(job.grammar().name(job.grammar().lhs(rule))), rule.index());
     } else {
-      out << "_action_" << rule.index() << ",\n";
+      out << "_yy_action_" << rule.index() << ",\n";
     }
   }
 }
 
 }  // namespace
 
-OutputFile emit_python(const Job& job) {
+OutputFile emit_python(const Job& job, Diagnostics& diagnostics) {
   const Spec& spec = job.spec;
   Bindings bindings;
   bind_tables(job, kPythonTables, bindings);
@@ -121,7 +108,6 @@ OutputFile emit_python(const Job& job) {
   const auto has_action = [](const RuleInfo& rule) { return rule.action.has_value(); };
   bindings.text("version", ANOA_VERSION);
   bindings.flag("locations", job.variables().flag("locations"));
-  bindings.flag("clears", user_code_mentions(spec, "clearin"));
   bindings.flag("terse", job.variables().find("parse.error") != nullptr &&
                              job.variables()["parse.error"] == "simple");
   bindings.text("builds_tree", std::ranges::any_of(spec.rules, has_action) ? "False" : "True");
@@ -135,7 +121,7 @@ OutputFile emit_python(const Job& job) {
   bindings.writer("epilogue", [&](Output& out) {
     if (spec.code.epilogue) out << '\n' << reindented(spec.source->text(*spec.code.epilogue), 0);
   });
-  bindings.writer("kinds", [&](Output& out) { write_kinds(job, out); });
+  bind_python_kinds(spec, bindings, diagnostics);
   bindings.writer("terminals", [&](Output& out) { write_terminals(job, out); });
   bindings.writer("names", [&](Output& out) {
     for (const Symbol symbol : job.grammar().symbols()) {

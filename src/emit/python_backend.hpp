@@ -5,6 +5,6 @@
 
 namespace anoa {
 
-OutputFile emit_python(const Job& job);
+OutputFile emit_python(const Job& job, Diagnostics& diagnostics);
 
 }  // namespace anoa
