@@ -138,11 +138,13 @@ class Parser:
                 values[-1] = value
                 stack = stack[1]
             elif length:
-                values[-length:] = (value,)
+                values.pop()
                 stack = stack[1][1]
                 while length > 2:
+                    values.pop()
                     stack = stack[1]
                     length -= 1
+                values[-1] = value
             else:
                 values.append(value)
             try:
