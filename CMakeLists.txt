@@ -32,6 +32,7 @@ if(ANOA_FUZZ)
   add_subdirectory(tests/fuzz)
 endif()
 add_subdirectory(src)
+add_subdirectory(packaging)
 include(cmake/AnoaGenerate.cmake)
 
 if(PROJECT_IS_TOP_LEVEL)

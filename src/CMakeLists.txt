@@ -58,15 +58,9 @@ target_link_options(anoa PRIVATE $<$<BOOL:${ANOA_STATIC}>:-static>)
 set_target_properties(anoa PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_executable(anoa::anoa ALIAS anoa)
 
-# Under these names the program stands in for another. The links are relative, so that an
-# installation can be moved.
-set(links_folder ${CMAKE_INSTALL_FULL_LIBEXECDIR}/anoa)
-file(RELATIVE_PATH installed_program ${links_folder} ${CMAKE_INSTALL_FULL_BINDIR}/anoa)
-file(RELATIVE_PATH links_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${links_folder})
-set_property(SOURCE cli/exec.cpp PROPERTY COMPILE_DEFINITIONS
-             ANOA_LINKS_FROM_PROGRAM="${links_from_program}")
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/anoa ${PROJECT_BINARY_DIR}/links)
-foreach(name bison yacc goyacc)
-  file(CREATE_LINK ../../anoa ${PROJECT_BINARY_DIR}/libexec/anoa/${name} SYMBOLIC)
-  file(CREATE_LINK ${installed_program} ${PROJECT_BINARY_DIR}/links/${name} SYMBOLIC)
+# The program finds what comes with it by relative paths, so that an installation can be moved.
+foreach(kind LIBEXECDIR DATADIR LIBDIR LOCALEDIR)
+  file(RELATIVE_PATH path ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_${kind}})
+  set_property(SOURCE cli/installation.cpp APPEND PROPERTY COMPILE_DEFINITIONS
+               ANOA_${kind}="${path}")
 endforeach()

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <csignal>
+#include <string_view>
 #include <utility>
 
 #include <unistd.h>
@@ -10,7 +11,8 @@ namespace anoa {
 
 class Descriptor {
  public:
-  explicit Descriptor(int number = -1) : number_(number) {}
+  Descriptor() = default;
+  explicit Descriptor(int number) : number_(number) {}
   ~Descriptor() { close(); }
   Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
   Descriptor& operator=(Descriptor&& other) noexcept {
@@ -23,35 +25,30 @@ class Descriptor {
   bool close() { return number_ < 0 || ::close(std::exchange(number_, -1)) == 0; }
 
  private:
-  int number_;
+  int number_ = -1;
 };
+
+/// After a read or a write has failed: waits if that is all it takes, and says whether to try
+/// again. `events` are those of `poll`.
+bool can_retry(int descriptor, short events);
+
+/// False, with `errno` set, if not all of `text` can be written.
+bool write_all(int descriptor, std::string_view text);
+
+/// Throws a `Failure` such as "cannot write p.c: No space left on device", from `errno`.
+[[noreturn]] void fail_to(std::string_view verb, std::string_view path);
 
 /// While it lives, the signals that end a program wait, also in the threads that it starts.
 class HeldSignals {
  public:
-  HeldSignals() {
-    sigset_t ending;
-    sigemptyset(&ending);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) sigaddset(&ending, signal);
-    pthread_sigmask(SIG_BLOCK, &ending, &before_);
-  }
+  HeldSignals();
   ~HeldSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
   HeldSignals(const HeldSignals&) = delete;
   HeldSignals& operator=(const HeldSignals&) = delete;
 
-  /// Whether one is waiting that will end the program.
-  static bool any_due() {
-    sigset_t pending;
-    sigpending(&pending);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
-      struct sigaction handling{};
-      if (sigismember(&pending, signal) == 1 && sigaction(signal, nullptr, &handling) == 0 &&
-          handling.sa_handler == SIG_DFL) {
-        return true;
-      }
-    }
-    return false;
-  }
+  /// Whether one is waiting that will end the program. One that the program's parent had blocked
+  /// or ignored will not.
+  bool any_due() const;
 
  private:
   sigset_t before_{};

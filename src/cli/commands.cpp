@@ -28,6 +28,7 @@ constexpr int kVersionMismatch = 63;
 std::span<const Command> commands() { return kCommands; }
 
 int run_program(Arguments arguments) {
+  reserve_standard_descriptors();
   const std::string_view program = arguments.empty() ? "anoa" : base_name(arguments[0]);
   const bool as_yacc = program == "yacc" || program == "bison.yacc";
   Persona persona = as_yacc || program.starts_with("bison") ? Persona::bison : Persona::anoa;

@@ -1,6 +1,7 @@
 // All reading and writing of files.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 
@@ -11,12 +12,20 @@ namespace anoa {
 /// "-" is standard input. Throws `Failure`, also past `limit` bytes.
 std::string read_file(const std::string& path, std::size_t limit);
 
-/// Writes each file beside its place, and renames them once all are whole. So a failure or an
-/// interrupt leaves the old files as they were. Devices and pipes are written directly.
+/// Writes all of the files or, after a failure, none; see `Transaction`. The first is no older than
+/// the others. Devices and pipes are written directly.
 void write_files(std::span<const OutputFile> files);
+
+/// Replaces the file's text by what `edit` makes of it. The old text goes to `backup`, which gets
+/// the file's permissions.
+void edit_file(const std::string& path, const std::string& backup,
+               const std::function<std::string(std::string_view)>& edit);
 
 /// Whether the two paths name one regular file, be it there yet or not.
 bool same_file(const std::string& first, const std::string& second);
+
+/// If standard input, output or error is closed, keeps files and pipes from taking its number.
+void reserve_standard_descriptors();
 
 void print(std::string_view text);
 void print_error(std::string_view text);

@@ -6,6 +6,7 @@
 #include "cli/files.hpp"
 #include "cli/generate_options.hpp"
 #include "cli/grammar_run.hpp"
+#include "cli/installation.hpp"
 #include "emit/job.hpp"
 #include "report/dot_report.hpp"
 #include "report/explanation_report.hpp"
@@ -120,9 +121,8 @@ void update_grammar(GrammarRun& run) {
   const std::vector<FixIt> edits = fix_its_of(run.diagnostics());
   if (edits.empty()) return;
   const std::string& path = run.source().name();
-  const std::string original = read_file(path, SIZE_MAX);
-  write_files(std::to_array<OutputFile>(
-      {{path, apply_fix_its(run.source(), original, edits)}, {path + "~", original}}));
+  edit_file(path, path + "~",
+            [&](std::string_view text) { return apply_fix_its(run.source(), text, edits); });
   run.flush();
   print_error(sformat("{0}: note: made {1}; the old text is in {0}~\n", path,
                       counted(edits.size(), "edit")));
@@ -145,8 +145,8 @@ int generate(Arguments arguments, Persona persona, bool as_yacc) {
   switch (options.query) {
     case Query::help: print(help_text(base_name(arguments[0]), persona, groups)); return 0;
     case Query::version: print(version_text(persona)); return 0;
-    case Query::locale_folder: print("/usr/share/locale\n"); return 0;
-    case Query::data_folder: print("/usr/share/anoa\n"); return 0;
+    case Query::locale_folder: print(locale_folder().string() + "\n"); return 0;
+    case Query::data_folder: print(data_folder().string() + "\n"); return 0;
     case Query::none: break;
   }
   return generate_from(sole_operand(operands, "grammar file"), options);

@@ -131,7 +131,8 @@ OptionGroup mode_options(GenerateOptions& options) {
               {0, "style", "FILE", "", [](const char*) {}},
               {0, "print-localedir", "", "print where the parsers' messages are translated",
                ask(Query::locale_folder)},
-              {0, "print-datadir", "", "", ask(Query::data_folder)},
+              {0, "print-datadir", "", "print the folder that holds the style sheets, in xslt/",
+               ask(Query::data_folder)},
               {'h', "help", "", "print this help", ask(Query::help)},
               {'V', "version", "", "print the version", ask(Query::version)},
           }};

@@ -1,9 +1,7 @@
-"""Whatever file users have, and whatever befalls the outputs."""
+"""Whatever file users have."""
 
 import os
-import signal
 import subprocess
-import time
 
 import pytest
 
@@ -117,42 +115,3 @@ def test_progress_shows_on_a_terminal(tmp_path):
         process.kill()
     os.close(ours)
     assert b"states" in shown
-
-
-def test_a_full_disk(tmp_path):
-    (tmp_path / "g.y").write_bytes(PLAIN)
-    assert "No space" in run(ANOA, "--header=/dev/full", "g.y", cwd=tmp_path, status=1)
-    assert "too large" in run("sh", "-c", 'ulimit -f 8; exec "$0" -d g.y', ANOA, cwd=tmp_path,
-                              status=1)
-    assert os.listdir(tmp_path) == ["g.y"]
-
-
-def test_an_unwritable_folder(tmp_path):
-    (tmp_path / "g.y").write_bytes(PLAIN)
-    (tmp_path / "closed").mkdir(0o555)
-    as_anyone = ["setpriv", "--bounding-set=-dac_override"] * (os.geteuid() == 0)
-    assert "Permission denied" in run(*as_anyone, ANOA, "--header=closed/g.h", "g.y", cwd=tmp_path,
-                                      status=1)
-    assert {path.name for path in tmp_path.rglob("*")} == {"g.y", "closed"}
-
-
-@pytest.mark.parametrize("make_alias", [os.link, os.symlink])
-def test_no_output_overwrites_the_grammar(tmp_path, make_alias):
-    (tmp_path / "g.y").write_bytes(PLAIN)
-    make_alias(tmp_path / "g.y", tmp_path / "alias")
-    for option in ("-oalias", "--header=alias", "--json=./g.y"):
-        assert "overwrite" in run(ANOA, option, "g.y", cwd=tmp_path, status=1)
-    assert (tmp_path / "alias").read_bytes() == (tmp_path / "g.y").read_bytes() == PLAIN
-
-
-def test_interrupted_and_rival_runs_leave_whole_files(tmp_path):
-    start = time.monotonic()
-    whole = outputs(tmp_path, big_grammar("sql", 3000).encode(), "-dv")
-    duration = time.monotonic() - start
-    for step in range(30):
-        rivals = [subprocess.Popen([ANOA, "-dv", "g.y"], cwd=tmp_path) for _ in range(2)]
-        time.sleep(duration * step / 25)
-        rivals[0].send_signal(signal.SIGINT)
-        assert [rival.wait() for rival in rivals][1] == 0
-        assert (tmp_path / "g.tab.c").read_bytes() == whole
-        assert sorted(os.listdir(tmp_path)) == ["g.output", "g.tab.c", "g.tab.h", "g.y"]

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -19,6 +20,16 @@ start: list { printf("%d items\\n", $1); };
 list: { $$ = 0; } | list 'a' { $$ = $1 + 1; };
 %%
 int main(void) { return yyparse(); }
+"""
+CXX_GRAMMAR = """%require "3.2"
+%skeleton "lalr1.cc"
+%code { int yylex(int *) { static int count; return count++ < 3 ? 'a' : 0; } }
+%%
+start: list { std::cout << $1 << " items\\n"; };
+list: { $$ = 0; } | list 'a' { $$ = $1 + 1; };
+%%
+void yy::parser::error(const std::string &) {}
+int main() { return yy::parser().parse(); }
 """
 PROJECT = "cmake_minimum_required(VERSION 3.25)\nproject(user C CXX)\n"
 USES_ANOA = f"""
@@ -70,7 +81,7 @@ def test_find_package(packages, package, tmp_path):
 
 def test_fetch_content(tmp_path):
     origin = tmp_path / "origin"
-    for part in ("cmake", "include", "skeletons", "src", "tests/unit"):
+    for part in ("cmake", "include", "packaging", "skeletons", "src", "tests/unit"):
         shutil.copytree(ROOT / part, origin / part)
     shutil.copy(ROOT / "CMakeLists.txt", origin)
     run("sh", "-c", "git init -qb main && git add . && "
@@ -91,6 +102,12 @@ BUILDS = {
                   "AC_PROG_YACC\nAC_CONFIG_FILES([Makefile])\nAC_OUTPUT\n",
                   "Makefile.am": "bin_PROGRAMS = g\ng_SOURCES = g.y\nAM_YFLAGS = -d\n"},
                  "autoreconf -i && ./configure && make", "g.c", "g"),
+    "Automake with C++": (
+        {"configure.ac": "AC_INIT([g], [1])\nAM_INIT_AUTOMAKE([foreign])\nAC_PROG_CXX\n"
+         "AC_PROG_YACC\nAC_CONFIG_FILES([Makefile])\nAC_OUTPUT\n",
+         "Makefile.am": "bin_PROGRAMS = g\ng_SOURCES = p.yy\nAM_YFLAGS = -d\n",
+         "p.yy": CXX_GRAMMAR},
+        "autoreconf -i && ./configure CXXFLAGS=-O0 YACC='bison -y' && make", "p.cc", "g"),
     "Meson": ({"meson.build": "project('g', 'c')\n"
                "bison = find_program('bison', version: '>= 3.8')\n"
                "executable('g', custom_target(input: 'g.y', output: 'g.c',\n"
@@ -117,6 +134,44 @@ def test_exec(packages):
     run(anoa, "exec", "--", "sh", "-c", "exit 7", status=7)
     assert "cannot run absent" in run(anoa, "exec", "absent", status=127)
     assert "no command" in run(anoa, "exec", "--", status=2)
+
+
+@pytest.fixture(params=["built", "deb", "tarball"])
+def placed_anoa(request, packages):
+    return ANOA if request.param == "built" else packages[request.param] / "bin/anoa"
+
+
+def test_the_data_folder_moves_with_the_program(placed_anoa):
+    folder = Path(run(placed_anoa, "exec", "bison", "--print-datadir").rstrip("\n"))
+    assert folder.is_relative_to(placed_anoa.resolve().parents[1])
+    assert sorted(os.listdir(folder / "xslt")) == sorted(os.listdir(ROOT / "packaging/xslt"))
+
+
+def test_the_locale_folder_is_one_with_translations(packages, tmp_path):
+    prefix = shutil.copytree(packages["tarball"], tmp_path / "moved", symlinks=True)
+    messages = prefix / "share/locale/fr/LC_MESSAGES"
+    messages.mkdir(parents=True)
+    assert run(prefix / "bin/anoa", "--print-localedir") == "/usr/share/locale\n"
+    (messages / "bison-runtime.mo").touch()
+    assert run(prefix / "bin/anoa", "--print-localedir") == f"{prefix}/share/locale\n"
+
+
+@pytest.mark.parametrize("own, output, status", [
+    ("", "syntax error\n", 1), ("int main(void) { return 2 + yyparse(); }", "syntax error\n", 3),
+    ("int yyerror(const char *message) { return !message; }", "", 1)])
+def test_the_yacc_library(placed_anoa, tmp_path, own, output, status):
+    (tmp_path / "g.y").write_text("%{\nint yylex(void) { return 0; }\nint yyerror(const char *);\n"
+                                  f"%}}\n%%\ns: 'a';\n%%\n{own}")
+    linked = run(placed_anoa, "exec", "sh", "-c", "yacc g.y && cc y.tab.c -ly -Wl,--trace",
+                 cwd=tmp_path)
+    assert "/anoa/liby.a" in linked or Path("/usr/share/doc/libbison-dev").exists()
+    assert run(tmp_path / "a.out", status=status) == output
+
+
+def test_exec_adds_to_the_users_libraries():
+    for given, kept in (("", []), ("/one:/two", ["/one", "/two"])):
+        path = run("env", f"LIBRARY_PATH={given}", ANOA, "exec", "printenv", "LIBRARY_PATH")
+        assert path.split(":")[:-1] == kept
 
 
 def test_the_reference_pages_are_fresh():

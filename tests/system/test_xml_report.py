@@ -1,4 +1,4 @@
-"""`--xml`, against Bison's."""
+"""`--xml`, against Bison's, and its style sheets."""
 
 from xml.etree import ElementTree
 
@@ -63,3 +63,44 @@ def test_names_stay_text(tmp_path):
     shown = set(hostile.ALIASES.values())
     assert shown <= {terminal.get("name") for terminal in root.iter("terminal")}
     assert shown <= {symbol.text for symbol in root.iter("symbol")}
+
+
+def transformed(sheet, report):
+    return run("xsltproc", f"{run(ANOA, '--print-datadir').strip()}/xslt/{sheet}.xsl", report)
+
+
+@pytest.mark.parametrize("text", [
+    pytest.param(EVERY_ATTRIBUTE, id="every-attribute"),
+    pytest.param("%glr-parser\n%%\ns: a 'x' | b 'x' | c 'x' | 'x'; a: ; b: ; c: ;", id="glr"),
+    *(pytest.param(path.read_text(), id=path.stem) for path in corpus.TEXTBOOK + corpus.OWN)])
+def test_the_style_sheets_give_the_other_reports(text, tmp_path):
+    (tmp_path / "g.y").write_text(text)
+    run(ANOA, "-Wnone", "-xg.xml", "-gg.gv", "--report=all,no-cex", "g.y", cwd=tmp_path)
+    for sheet, report in (("xml2text", "g.output"), ("xml2dot", "g.gv")):
+        assert transformed(sheet, tmp_path / "g.xml") == (tmp_path / report).read_text()
+
+
+def test_the_style_sheets_read_bisons_report(anoa_as_bison, tmp_path):
+    (tmp_path / "g.y").write_text(EVERY_ATTRIBUTE)
+    run(BISON, "-Wnone", "-x", "g.y", cwd=tmp_path)
+    run(anoa_as_bison, "-Wnone", "--report=all,no-cex", "g.y", cwd=tmp_path)
+    assert transformed("xml2text", tmp_path / "g.xml") == (tmp_path / "g.output").read_text()
+
+
+def test_the_page_has_the_text_and_no_dead_link(tmp_path):
+    (tmp_path / "g.y").write_text(EVERY_ATTRIBUTE)
+    run(ANOA, "-Wnone", "-x", "--report=all,no-cex", "g.y", cwd=tmp_path)
+    page = ElementTree.fromstring(transformed("xml2xhtml", tmp_path / "g.xml"))
+    sections = "".join("".join(part.itertext()) + "\n" for part in page.find("{*}body")[2:])
+    assert sections.replace("Conflicts\n", "").split() == (
+        tmp_path / "g.output").read_text().split()
+    ids = [f"#{element.get('id')}" for element in page.iterfind(".//*[@id]")]
+    links = {element.get("href") for element in page.iterfind(".//*[@href]")}
+    assert len(ids) == len(set(ids)) and {"#state-5", "#rule-3", "#symbol-0"} < links <= set(ids)
+
+
+def test_the_style_sheets_keep_names_text(tmp_path):
+    run(ANOA, "-xg.xml", "-gg.gv", "--report=all,no-cex", hostile.write(tmp_path), cwd=tmp_path)
+    assert transformed("xml2dot", tmp_path / "g.xml") == (tmp_path / "g.gv").read_text()
+    page = ElementTree.fromstring(transformed("xml2xhtml", tmp_path / "g.xml"))
+    assert set(hostile.ALIASES.values()) <= {link.text for link in page.iterfind(".//{*}a")}
