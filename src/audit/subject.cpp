@@ -33,19 +33,24 @@ struct Pipe {
   Descriptor writer;
 };
 
-/// In a process group of its own, so that all that it starts can be ended with it.
+/// In a process group of its own, so that all that it starts can be ended with it. It inherits
+/// no blocked or ignored signal, so that it behaves the same whoever started the audit.
 pid_t spawn(std::vector<std::string> words, int input, int output, bool with_errors) {
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
   posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
-  if (with_errors) posix_spawn_file_actions_adddup2(&files, output, STDERR_FILENO);
+  if (with_errors) {
+    posix_spawn_file_actions_adddup2(&files, output, STDERR_FILENO);
+  } else if (fcntl(STDERR_FILENO, F_GETFD) != 0) {  // It is closed, or would be.
+    posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+  }
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   sigset_t signals;
   sigemptyset(&signals);
   posix_spawnattr_setsigmask(&attributes, &signals);
-  sigaddset(&signals, SIGPIPE);
+  sigfillset(&signals);
   posix_spawnattr_setsigdefault(&attributes, &signals);
   posix_spawnattr_setflags(&attributes,
                            POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
@@ -88,7 +93,7 @@ class Subject::Child {
     output_.clear();
     const auto deadline = std::chrono::steady_clock::now() + command_.patience;
     while (std::chrono::steady_clock::now() < deadline) {
-      if (HeldSignals::any_due()) throw Failure("interrupted");
+      if (command_.is_interrupted()) throw Failure("interrupted");
       if (unsent.empty() && !command_.serves) in_.writer.close();
       // Asked first, so that what it wrote before its end is read.
       const std::optional<siginfo_t> end = ending();
@@ -105,7 +110,8 @@ class Subject::Child {
   /// The process stays unreaped, which keeps its group's id from being used again.
   std::optional<siginfo_t> ending() const {
     siginfo_t end{};
-    waitid(P_PID, id_, &end, WEXITED | WNOHANG | WNOWAIT);
+    if (waitid(P_PID, id_, &end, WEXITED | WNOHANG | WNOWAIT) != 0)
+      fail_to("wait for", command_.words[0]);
     return end.si_pid == 0 ? std::nullopt : std::optional(end);
   }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -13,6 +14,8 @@ struct SubjectCommand {
   /// It stays alive, reads each input as a line of hexadecimal digits, and answers with a line.
   bool serves = false;
   std::chrono::seconds patience{10};
+  /// Asked every few milliseconds, from any thread.
+  std::function<bool()> is_interrupted = [] { return false; };
 };
 
 struct Answer {
@@ -30,7 +33,7 @@ class Subject {
   Subject(const Subject&) = delete;
   Subject& operator=(const Subject&) = delete;
 
-  /// Throws `Failure` if the command cannot be run, or when a held signal is due.
+  /// Throws `Failure` if the command cannot be run, or when it is interrupted.
   Answer ask(std::string_view input);
 
  private:

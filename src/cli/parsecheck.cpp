@@ -86,10 +86,13 @@ int audit_files(std::span<const std::string> paths, const AuditOptions& options)
   std::vector<std::string> samples;
   for (const std::string& path : paths) samples.push_back(read_file(path, Limits().bytes));
   std::signal(SIGPIPE, SIG_IGN);  // A subject may stop reading at its error.
+  std::signal(SIGCHLD, SIG_DFL);  // If it stayed ignored, no exit status could be read.
   const HeldSignals until_the_subjects_are_gone;
+  SubjectCommand command = options.command;
+  command.is_interrupted = [&] { return until_the_subjects_are_gone.any_due(); };
   Progress progress;
   progress.begin_phase("parsecheck");
-  Auditor auditor(options.command, options.format, options.jobs, progress);
+  Auditor auditor(command, options.format, options.jobs, progress);
   std::size_t accepted = 0;
   std::size_t audited = 0;
   std::size_t faulty = 0;

@@ -82,15 +82,41 @@ def test_a_subject_may_stop_reading_and_write_without_measure(tmp_path):
         "head -c 300000 /dev/zero; echo at 0; exit 1", cwd=tmp_path, timeout=60)
 
 
-def test_an_interrupt_ends_the_subject(tmp_path):
+# It rejects only if it starts with no signal blocked or ignored, and with all three descriptors.
+FUSSY = ("echo >&2 && test -e /dev/fd/0 && "
+         "grep -qE '^SigBlk:\\s0+$' /proc/self/status && "
+         "grep -qE '^SigIgn:\\s.*0{7}$' /proc/self/status && echo at 0")
+
+
+@pytest.mark.parametrize("serves", [False, True])
+@pytest.mark.parametrize("start", [
+    "exec env --ignore-signal=CHLD", "exec env --ignore-signal", "exec env --block-signal",
+    "exec env --block-signal=TERM sh -c 'kill $$; exec \"$@\"' -", "exec <&- 2>&-; exec"])
+def test_what_is_inherited_does_not_matter(tmp_path, start, serves):
+    (tmp_path / "input").write_text("x")
+    subject = f"while read line; do {FUSSY}; done" if serves else f"{FUSSY}; exit 1"
+    assert run("sh", "-c", f'{start} "$@"', "-", ANOA, "parsecheck", "--timeout=5", *OFFSET,
+               *["--serve"] * serves, "input", "--", "sh", "-c", subject, cwd=tmp_path).split() == (
+        "1 input audited, 0 with findings; 0 accepted".split())
+
+
+def test_findings_do_not_go_to_the_subject_when_standard_output_is_closed(tmp_path):
+    (tmp_path / "input").write_text("1+)")
+    assert "cannot write standard output" in run(
+        "sh", "-c", 'exec "$@" <&- >&-', "-", ANOA, "parsecheck", *OFFSET, "--serve", "input", "--",
+        *SUBJECT, "early", "serve", cwd=tmp_path, status=2)
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGALRM])
+def test_an_interrupt_ends_the_subject(tmp_path, ending):
     (tmp_path / "input").write_text("x")
     mark = tmp_path / "pid"
     with subprocess.Popen([ANOA, "parsecheck", *OFFSET, "input", "--", "sh", "-c",
                            "echo $$ >new; mv new pid; exec sleep 600"], cwd=tmp_path) as process:
         while not mark.exists() and process.poll() is None:
             time.sleep(0.01)
-        process.terminate()
-    assert process.returncode == -signal.SIGTERM
+        process.send_signal(ending)
+    assert process.returncode == -ending
     assert not Path("/proc", mark.read_text().strip()).exists()
 
 
