@@ -15,6 +15,9 @@ struct Character {
 /// `text` is not empty.
 Character first_character(std::string_view text);
 
+/// Where the character starts that holds the byte at `offset`, which may be the end of `text`.
+std::size_t character_start(std::string_view text, std::size_t offset);
+
 /// With U+FFFD for each byte that starts no character.
 std::string valid_utf8(std::string_view text);
 

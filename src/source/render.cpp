@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 
 namespace anoa {
 namespace {
@@ -78,12 +79,9 @@ class Renderer {
   /// A generated grammar may be one enormous line.
   Span visible_part(Span line, std::uint32_t offset) const {
     constexpr std::uint32_t kContext = 120;
-    const auto character_start = [&](std::uint32_t at) {
-      while (at > line.begin && at < line.end && is_utf8_continuation(source_.text()[at])) --at;
-      return at;
-    };
-    return {character_start(offset - std::min(offset - line.begin, kContext)),
-            std::max(offset, character_start(std::min(line.end, offset + kContext)))};
+    const std::string_view text = source_.text();
+    return Span::between(character_start(text, offset - std::min(offset - line.begin, kContext)),
+                         character_start(text, std::min(line.end, offset + kContext)));
   }
 
   std::string heading(Span span, Look look) const {

@@ -3,8 +3,24 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 
 namespace anoa {
+namespace {
+
+constexpr std::size_t kTabStop = 8;
+
+/// The columns that a line takes, if `text` is added where it takes `width`.
+std::size_t width_after(std::size_t width, std::string_view text) {
+  for (std::size_t tab = text.find('\t'); tab != std::string_view::npos; tab = text.find('\t')) {
+    width += display_width(text.substr(0, tab));
+    width += kTabStop - (width % kTabStop);
+    text.remove_prefix(tab + 1);
+  }
+  return width + display_width(text);
+}
+
+}  // namespace
 
 SourceFile::SourceFile(std::string name, std::string bytes)
     : name_(std::move(name)), text_(std::move(bytes)) {
@@ -25,7 +41,18 @@ SourceFile::SourceFile(std::string name, std::string bytes)
     text_.resize(kept);
   }
   for (std::size_t at = text_.find('\n'); at != std::string::npos; at = text_.find('\n', at + 1)) {
+    place_milestones(Span::between(line_starts_.back(), at));
     line_starts_.push_back(static_cast<std::uint32_t>(at + 1));
+  }
+  place_milestones(Span::between(line_starts_.back(), text_.size()));
+}
+
+void SourceFile::place_milestones(Span line) {
+  constexpr std::uint32_t kDistance = 256;
+  for (Milestone last{line.begin, 0}; line.end - last.offset > kDistance;) {
+    const auto next = static_cast<std::uint32_t>(character_start(text_, last.offset + kDistance));
+    last = {next, width_after(last.width, text({last.offset, next}))};
+    milestones_.push_back(last);
   }
 }
 
@@ -42,7 +69,11 @@ Line SourceFile::line_at(std::uint32_t offset) const {
 }
 
 std::size_t SourceFile::column_at(std::uint32_t offset) const {
-  return 1 + display_width(expand_tabs(text({line_around(offset).begin, offset})));
+  Milestone from{line_around(offset).begin, 0};
+  const auto after = std::ranges::upper_bound(milestones_, offset, {}, &Milestone::offset);
+  if (after != milestones_.begin() && std::prev(after)->offset > from.offset)
+    from = *std::prev(after);
+  return 1 + width_after(from.width, text({from.offset, offset}));
 }
 
 Span SourceFile::line_around(std::uint32_t offset) const {
@@ -61,7 +92,6 @@ void SourceFile::renumber_from(std::uint32_t offset, std::string file, std::size
 }
 
 std::string expand_tabs(std::string_view line) {
-  constexpr std::size_t kTabStop = 8;
   std::string expanded;
   for (std::size_t tab = line.find('\t'); tab != std::string_view::npos; tab = line.find('\t')) {
     expanded.append(line.substr(0, tab));

@@ -61,11 +61,19 @@ class SourceFile {
     std::size_t number;
   };
 
+  /// The start of a character in a long line, from which columns can be counted.
+  struct Milestone {
+    std::uint32_t offset;
+    std::size_t width;  // Of the line before it.
+  };
+
+  void place_milestones(Span line);
   std::size_t line_index(std::uint32_t offset) const;
 
   std::string name_;
   std::string text_;
   std::vector<std::uint32_t> line_starts_{0};
+  std::vector<Milestone> milestones_;
   std::size_t mark_size_ = 0;
   std::vector<std::uint32_t> dropped_returns_;  // Offsets of the newlines that followed them.
   std::vector<Renumbering> renumberings_;

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "base/random.hpp"
+#include "base/text.hpp"
 #include "source/render.hpp"
 
 namespace anoa {
@@ -15,6 +17,20 @@ TEST(SourceFile, ColumnsAreThoseOfATerminal) {
   const SourceFile source("a.y", "a\tb\n\u8a9ec");
   EXPECT_EQ(source.column_at(2), 9U);
   EXPECT_EQ(source.column_at(7), 3U);
+}
+
+TEST(SourceFile, ColumnsOfALongLineAreAsIfCountedFromItsStart) {
+  constexpr std::array kPieces{"a",          "\t",   "\u8a9e", "\u0301",
+                               "\U0001F600", "\x80", "\xe8",   "\x80\x80\x80\x80"};
+  Random random(1);
+  std::string line;
+  while (line.size() < 3000) line += random.pick(kPieces);
+  const SourceFile source("a.y", line + "\n" + line);
+  for (std::uint32_t at = 0; at <= line.size(); ++at) {
+    const std::size_t wanted = 1 + display_width(expand_tabs(line.substr(0, at)));
+    ASSERT_EQ(source.column_at(at), wanted) << at;
+    ASSERT_EQ(source.column_at(line.size() + 1 + at), wanted) << at;
+  }
 }
 
 TEST(SourceFile, DescribesSpans) {
