@@ -8,8 +8,8 @@ when a target is missed.
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 
-from benchmarks import (ambiguity, compilation, explain, generate, go, kinds, parse, php_lint,
-                        python, scale, selftest, verify)
+from benchmarks import (ambiguity, compilation, explain, generate, go, growth, kinds, parse,
+                        php_lint, python, scale, selftest, verify)
 from benchmarks.benchmark import Benchmark, Settings
 from benchmarks.report import print_targets
 from devkit.places import ANOA, SHARED
@@ -28,6 +28,7 @@ BENCHMARKS: dict[str, Benchmark] = {
     "python": python.measure,
     "explain": explain.measure,
     "scale": scale.measure,
+    "growth": growth.measure,
     "verify": verify.measure,
     "selftest": selftest.measure,
 }

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from benchmarks.report import Target
 
 FILTERS = {
-    "grammar": "calc, gram.y, the name of a shared grammar, or for scale a kind of big-grammar",
+    "grammar": "calc, gram.y, the name of a shared grammar, or a row of scale or growth",
     "method": "generate: lalr, ielr",
     "workload": "in the races: sql, php, json, expressions",
     "compiler": "parse: gcc, clang",

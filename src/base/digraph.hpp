@@ -91,4 +91,17 @@ void close_over(const Jagged<Node, Node>& edges, BitMatrix<Node, Member>& sets) 
   });
 }
 
+/// For each node, whether a path from it leads to a cycle.
+template <class Node>
+IdVector<Node, bool> reaching_cycles(const Jagged<Node, Node>& edges) {
+  IdVector<Node, bool> reaches(edges.size());
+  for_each_component(edges, [&](std::span<const Node> members) {
+    const bool found = members.size() > 1 || std::ranges::any_of(edges[members[0]], [&](Node next) {
+                         return next == members[0] || reaches[next];
+                       });
+    for (const Node member : members) reaches[member] = found;
+  });
+  return reaches;
+}
+
 }  // namespace anoa

@@ -84,6 +84,21 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   }
 }
 
+std::vector<std::string_view> split_lines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  do {
+    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    lines.push_back(text.substr(0, end));
+    // Text that was converted twice has two CRs before each LF.
+    std::size_t next = end + 1;
+    for (const std::string_view ending : {"\r\n", "\r\r\n"}) {
+      if (text.substr(end).starts_with(ending)) next = end + ending.size();
+    }
+    text.remove_prefix(std::min(next, text.size()));
+  } while (!text.empty());
+  return lines;
+}
+
 std::string join(std::span<const std::string> parts, std::string_view separator) {
   std::string result;
   for (const std::string& part : parts) {

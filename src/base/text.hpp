@@ -34,6 +34,8 @@ std::string to_upper(std::string_view text);
 std::string to_lower(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 std::vector<std::string_view> split(std::string_view text, char separator);
+/// Lines end in LF, CRLF or CR, and the last may have no end. An empty text is one empty line.
+std::vector<std::string_view> split_lines(std::string_view text);
 std::string join(std::span<const std::string> parts, std::string_view separator);
 
 /// "1 rule", "2 rules".

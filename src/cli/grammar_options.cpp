@@ -26,7 +26,7 @@ void choose_color(const char* when, DiagnosticStyle& style) {
 }
 
 void set_limit(std::string_view argument, Limits& limits) {
-  constexpr auto kNames = std::to_array<std::string_view>({"bytes", "symbols", "states"});
+  constexpr auto kNames = std::to_array<std::string_view>({"bytes", "symbols", "states", "forest"});
   constexpr std::uint64_t kHighest = 2'000'000'000;  // Ids and offsets have 32 bits.
   const std::size_t equals = argument.find('=');
   if (equals == std::string_view::npos) throw UsageError("--limit needs NAME=N, such as states=5M");
@@ -36,6 +36,7 @@ void set_limit(std::string_view argument, Limits& limits) {
   if (name == "bytes") limits.bytes = count;
   if (name == "symbols") limits.symbols = count;
   if (name == "states") limits.states = count;
+  if (name == "forest") limits.forest = count;
 }
 
 }  // namespace
@@ -72,7 +73,7 @@ OptionGroup grammar_option_group(GrammarOptions& options) {
                }},
               {0, "color", "[WHEN]", "color the messages: always, never or auto",
                [&](const char* when) { choose_color(when, options.style); }},
-              {0, "limit", "NAME=N", "change the limit on bytes, symbols or states",
+              {0, "limit", "NAME=N", "change the limit on bytes, symbols, states or forest",
                [&](const char* argument) { set_limit(argument, options.limits); }},
               {'T', "trace", "[time]", "print the time that each phase takes",
                [&](const char* list) {

@@ -13,6 +13,7 @@ struct Limits {
   std::size_t bytes = 64'000'000;
   std::size_t symbols = 1'000'000;
   std::size_t states = kDefaultStateLimit;
+  std::size_t forest = 200'000'000;  // See `ForestBounds::links`.
 };
 
 struct GrammarOptions {

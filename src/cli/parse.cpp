@@ -5,7 +5,7 @@
 #include "front/token_words.hpp"
 #include "report/parse_report.hpp"
 #include "report/tree_drawing.hpp"
-#include "run/forest.hpp"
+#include "run/trees.hpp"
 
 namespace anoa {
 namespace {
@@ -45,12 +45,13 @@ std::string typed_text(std::size_t limit) {
 
 class Trier {
  public:
-  Trier(const Spec& spec, const Table& table, const ParseOptions& options)
+  Trier(const Spec& spec, const Table& table, const ParseOptions& options, const Limits& limits)
       : grammar_(spec.grammar),
         machine_(table),
         options_(options),
         start_(start_token(spec, options.start)),
         is_generalized_(table.parsing() == Parsing::generalized),
+        bounds_{is_generalized_ ? parses_needed(grammar_, options.most_trees) : 0, limits.forest},
         detection_(spec.settings.variables["parse.lac"] == "full" ? Detection::at_once
                                                                   : Detection::by_table) {}
 
@@ -82,7 +83,7 @@ class Trier {
   }
 
   bool parse_every_way(const Sentence& input) {
-    const Forest forest = parse_forest(machine_, input);
+    const Forest forest = parse_forest(machine_, input, bounds_);
     if (!forest.root) {
       print(error_message(grammar_, input, hidden_, error_after(input, forest.shifted)));
       return false;
@@ -103,16 +104,8 @@ class Trier {
   }
 
   SyntaxError error_after(const Sentence& input, std::size_t shifted) {
-    SyntaxError error{std::min(shifted, input.size())};
-    Sentence probe(input.begin(), input.begin() + static_cast<std::ptrdiff_t>(error.position));
-    probe.emplace_back();
-    for (const Terminal token : grammar_.terminals()) {
-      probe.back() = token;
-      if (token != kErrorToken && parse_forest(machine_, probe).shifted > error.position) {
-        error.expected.push_back(token);
-      }
-    }
-    return error;
+    const std::size_t position = std::min(shifted, input.size());
+    return {position, tokens_after(machine_, std::span(input).first(position), bounds_.links)};
   }
 
   std::string trace_of(const Derivation& tree, const Sentence& input) {
@@ -126,9 +119,49 @@ class Trier {
   const ParseOptions& options_;
   Terminal start_;
   bool is_generalized_;
+  ForestBounds bounds_;
   Detection detection_;
   std::size_t hidden_ = 0;
 };
+
+std::string at_line(std::size_t index, const Failure& failure) {
+  return sformat("line {}: {}", index + 1, failure.what());
+}
+
+Sentence tokens_in(std::string_view text, const TokenWords& words) {
+  const std::vector<std::string_view> lines = split_lines(text);
+  Sentence input;
+  for (std::size_t at = 0; at < lines.size(); ++at) {
+    try {
+      words.append(trim(lines[at]), input);
+    } catch (const Failure& failure) {
+      throw Failure(at_line(at, failure));
+    }
+  }
+  return input;
+}
+
+/// A line that cannot be tried is reported, and does not stop the others. Returns the exit status.
+int parse_lines(std::string_view text, const TokenWords& words, Trier& trier) {
+  const std::vector<std::string_view> lines = split_lines(text);
+  int status = 0;
+  for (std::size_t at = 0; at < lines.size(); ++at) {
+    const auto give_up = [&](const Failure& failure) {
+      print_error(sformat("anoa: error: {}\n", at_line(at, failure)));
+      status = 2;
+    };
+    try {
+      Sentence input;
+      words.append(trim(lines[at]), input);
+      if (!trier.parse(std::move(input))) status = std::max(status, 1);
+    } catch (const UnknownToken& failure) {
+      give_up(failure);
+    } catch (const ForestTooLarge& failure) {
+      give_up(failure);
+    }
+  }
+  return status;
+}
 
 OptionGroup parse_option_group(ParseOptions& options) {
   return {
@@ -164,25 +197,16 @@ int parse(Arguments arguments) {
   GrammarRun run(operands->front(), grammar_options);
   const Spec& spec = require_spec(run);
   const TokenWords words(spec);
-  std::vector<Sentence> inputs(1);
-  for (const std::string& operand : std::span(*operands).subspan(1))
-    words.append(operand, inputs[0]);
-  if (operands->size() == 1) {
-    std::string text = typed_text(grammar_options.limits.bytes);
-    if (text.ends_with('\n')) text.pop_back();
-    inputs.clear();
-    for (const std::string_view line : split(text, '\n')) {
-      if (inputs.empty() || options.by_line) inputs.emplace_back();
-      words.append(trim(line), inputs.back());
-    }
-    if (inputs.empty()) inputs.emplace_back();
-  }
+  const bool is_typed = operands->size() == 1;
+  const std::string text = is_typed ? typed_text(grammar_options.limits.bytes) : "";
+  const bool by_line = is_typed && options.by_line;
+  Sentence input = by_line ? Sentence() : tokens_in(text, words);
+  for (const std::string& operand : std::span(*operands).subspan(1)) words.append(operand, input);
   const Table table = build_table(spec.grammar, run.table_options(spec));
   run.flush();
-  Trier trier(spec, table, options);
-  bool all_good = true;
-  for (Sentence& input : inputs) all_good = trier.parse(std::move(input)) && all_good;
-  return all_good ? 0 : 1;
+  Trier trier(spec, table, options, grammar_options.limits);
+  if (by_line) return parse_lines(text, words, trier);
+  return trier.parse(std::move(input)) ? 0 : 1;
 }
 
 }  // namespace anoa

@@ -6,7 +6,6 @@
 #include "cli/subcommand.hpp"
 #include "report/phrases.hpp"
 #include "run/cover.hpp"
-#include "run/forest.hpp"
 
 namespace anoa {
 namespace {
@@ -18,8 +17,8 @@ struct SentenceOptions {
   bool covers = false;
 };
 
-void print_cover(const Spec& spec, Machine& machine, Random& random) {
-  const Cover cover = cover_rules(machine, random);
+void print_cover(const Spec& spec, Machine& machine, Random& random, std::size_t most_links) {
+  const Cover cover = cover_rules(machine, random, most_links);
   for (const Sentence& sentence : cover.sentences) print(describe(spec.grammar, sentence) + '\n');
   for (const Rule rule : cover.missed) {
     print_error(sformat("{}: note: found no sentence with which the parser reduces by {}\n",
@@ -30,27 +29,16 @@ void print_cover(const Spec& spec, Machine& machine, Random& random) {
                       counted(cover.with_error.size(), "rule")));
 }
 
-/// Precedence can make the parser reject what the grammar derives, so each is run first.
-void print_random(Machine& machine, Random& random, const SentenceOptions& options) {
-  constexpr std::size_t kMostFailures = 1000;
-  const Grammar& grammar = machine.grammar();
-  const Yields yields(grammar);
-  for (std::uint64_t printed = 0, failures = 0; printed < options.count;) {
-    // A derivation can end before its choices are used up, so take the longest of a few.
-    Sentence sentence;
-    for (int draw = 0; draw < 3; ++draw) {
-      Sentence drawn =
-          random_sentence(grammar, yields, options.size / (1 + (failures / 8)), random);
-      if (drawn.size() >= sentence.size()) sentence = std::move(drawn);
-    }
-    if (parse_forest(machine, sentence).root) {
-      print(describe(grammar, sentence) + '\n');
-      ++printed;
-      failures = 0;
-    } else if (++failures == kMostFailures) {
+void print_random(Machine& machine, Random& random, const SentenceOptions& options,
+                  std::size_t most_links) {
+  const AcceptedSentences source(machine, most_links);
+  for (std::uint64_t printed = 0; printed < options.count; ++printed) {
+    const std::optional<Sentence> sentence = source.draw(options.size, random);
+    if (!sentence) {
       throw Failure(
           "the parser rejects every sentence that was tried; 'anoa explain' may show why");
     }
+    print(describe(machine.grammar(), *sentence) + '\n');
   }
 }
 
@@ -84,7 +72,14 @@ int sentences(Arguments arguments) {
   run.flush();
   TableMachine machine(table);
   Random random(options.seed);
-  options.covers ? print_cover(spec, machine, random) : print_random(machine, random, options);
+  // Without GLR the work is linear in the sentence, which has a limit of its own.
+  const std::size_t most_links =
+      spec.settings.generalized() ? grammar_options.limits.forest : SIZE_MAX;
+  if (options.covers) {
+    print_cover(spec, machine, random, most_links);
+  } else {
+    print_random(machine, random, options, most_links);
+  }
   return 0;
 }
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/monitor.hpp"
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 
 namespace anoa {
 namespace {
@@ -46,15 +46,16 @@ Terminal TokenWords::require(std::string_view word) const {
   if (const Terminal terminal = find(word)) return terminal;
   const auto& names = spec_.grammar.definition().names;
   if (std::ranges::find(names, word) != names.end()) {
-    throw Failure(sformat("{} is a nonterminal, and only tokens can be given", word));
+    throw UnknownToken(sformat("{} is a nonterminal, and only tokens can be given", word));
   }
   std::vector<std::string_view> known;
   known.reserve(terminals_.size());
   for (const auto& [name, terminal] : terminals_) known.push_back(name);
   const std::string_view closest = closest_match(word, known);
   constexpr std::size_t kLongestShown = 80;
-  throw Failure(sformat("the grammar has no token {}{}", word.substr(0, kLongestShown),
-                        closest.empty() ? "" : sformat("; did you mean {}?", closest)));
+  throw UnknownToken(sformat("the grammar has no token {}{}",
+                             valid_utf8(word.substr(0, kLongestShown)),
+                             closest.empty() ? "" : sformat("; did you mean {}?", closest)));
 }
 
 void TokenWords::append(std::string_view text, Sentence& sentence) const {

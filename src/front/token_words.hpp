@@ -3,10 +3,16 @@
 
 #include <map>
 
+#include "base/monitor.hpp"
 #include "front/spec.hpp"
 #include "grammar/yields.hpp"
 
 namespace anoa {
+
+class UnknownToken : public Failure {
+ public:
+  using Failure::Failure;
+};
 
 /// A token is known by its name or its alias, and by a character or an alias without its quotes.
 class TokenWords {
@@ -14,7 +20,7 @@ class TokenWords {
   explicit TokenWords(const Spec& spec);
 
   Terminal find(std::string_view word) const;
-  /// These throw a `Failure` that names the word.
+  /// These throw an `UnknownToken` that names the word.
   Terminal require(std::string_view word) const;
   /// White space separates words, but for that within a quoted token.
   void append(std::string_view text, Sentence& sentence) const;

@@ -11,7 +11,8 @@ namespace anoa {
 Yields::Yields(const Grammar& grammar)
     : grammar_(grammar),
       costs_(grammar.symbol_count(), 1),
-      shortest_rules_(grammar.nonterminal_count()) {
+      shortest_rules_(grammar.nonterminal_count()),
+      adds_error_(grammar.rule_count()) {
   costs_[Grammar::symbol(kErrorToken)] = kErrorCost;
   using Candidate = std::pair<std::uint64_t, Rule>;
   std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> ready;
@@ -36,6 +37,19 @@ Yields::Yields(const Grammar& grammar)
     for (const Rule user : uses[lhs]) {
       if (--unknowns[user] == 0) ready.emplace(cost(grammar.rhs(user)), user);
     }
+  }
+  // The cost cannot tell: a long rule costs as much as one with `error`.
+  IdVector<Symbol, bool> tokens(grammar.symbol_count());
+  for (const Terminal terminal : grammar.terminals()) {
+    tokens[Grammar::symbol(terminal)] = terminal != kErrorToken;
+  }
+  const IdVector<Symbol, bool> clean = symbols_deriving(grammar, tokens);
+  for (const Rule rule : grammar.rules()) {
+    const Symbol lhs = grammar.symbol(grammar.lhs(rule));
+    const std::span<const Symbol> rhs = grammar.rhs(rule);
+    adds_error_[rule] = clean[lhs]
+                            ? !std::ranges::all_of(rhs, [&](Symbol part) { return clean[part]; })
+                            : cost(rhs) / kErrorCost > cost(lhs) / kErrorCost;
   }
 }
 
@@ -84,7 +98,7 @@ void Yields::append_random(std::span<const Symbol> symbols, std::size_t choices,
     std::swap(open[random.below(open.size())], open.back());
     const Symbol symbol = form[open.back()].symbol;
     const Rule rule = random.pick(grammar_.rules_of(grammar_.nonterminal(symbol)));
-    if (cost(grammar_.rhs(rule)) / kErrorCost > cost(symbol) / kErrorCost) continue;
+    if (adds_error(rule)) continue;
     const std::size_t at = open.back();
     open.pop_back();
     form[at].symbol = Symbol();

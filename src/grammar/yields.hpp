@@ -23,6 +23,8 @@ class Yields {
   std::uint64_t cost(std::span<const Symbol> symbols) const;
   /// The rule that the shortest derivation starts with. Following these always ends.
   Rule shortest_rule(Nonterminal nonterminal) const { return shortest_rules_[nonterminal]; }
+  /// Whether the rule needs more `error` tokens than its left side does.
+  bool adds_error(Rule rule) const { return adds_error_[rule]; }
 
   /// These throw `Failure` past `kLongest`.
   void append_shortest(std::span<const Symbol> symbols, Sentence& sentence) const;
@@ -34,6 +36,7 @@ class Yields {
   const Grammar& grammar_;
   IdVector<Symbol, std::uint64_t> costs_;
   IdVector<Nonterminal, Rule> shortest_rules_;
+  IdVector<Rule, bool> adds_error_;
 };
 
 /// The names, separated by spaces.

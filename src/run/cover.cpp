@@ -3,7 +3,7 @@
 #include <ranges>
 
 #include "base/agenda.hpp"
-#include "run/forest.hpp"
+#include "run/trees.hpp"
 
 namespace anoa {
 namespace {
@@ -12,10 +12,11 @@ constexpr std::size_t kAttempts = 60;
 
 class Coverer {
  public:
-  Coverer(Machine& machine, Random& random)
+  Coverer(Machine& machine, Random& random, std::size_t most_links)
       : machine_(machine),
         grammar_(machine.grammar()),
         random_(random),
+        most_links_(most_links),
         yields_(grammar_),
         parents_(grammar_.nonterminal_count()),
         covered_(grammar_.rule_count()) {
@@ -98,31 +99,17 @@ class Coverer {
     Sentence sentence;
     yields_.append_random(form, attempt % 8, random_, sentence);
 
-    const std::vector<Rule> used = rules_in(parse_forest(machine_, sentence));
+    const std::vector<Rule> used =
+        rules_in(parse_forest(machine_, sentence, {.links = most_links_}));
     if (std::ranges::find(used, rule) == used.end()) return;
     for (const Rule other : used) covered_[other] = true;
     cover_.sentences.push_back(std::move(sentence));
   }
 
-  static std::vector<Rule> rules_in(const Forest& forest) {
-    std::vector<Rule> rules;
-    IdVector<Forest::Phrase, bool> seen(forest.symbols.size());
-    for (std::vector<Forest::Phrase> due{forest.root}; forest.root && !due.empty();) {
-      const Forest::Phrase phrase = due.back();
-      due.pop_back();
-      if (seen[phrase]) continue;
-      seen[phrase] = true;
-      for (const Forest::Parse& parse : forest.parses[phrase]) {
-        rules.push_back(parse.rule);
-        std::ranges::copy(parse.children, std::back_inserter(due));
-      }
-    }
-    return rules;
-  }
-
   Machine& machine_;
   const Grammar& grammar_;
   Random& random_;
+  std::size_t most_links_;
   Yields yields_;
   IdVector<Symbol, bool> clean_;  // Derives a string without `error`.
   IdVector<Nonterminal, Item> parents_;
@@ -133,6 +120,8 @@ class Coverer {
 
 }  // namespace
 
-Cover cover_rules(Machine& machine, Random& random) { return Coverer(machine, random).run(); }
+Cover cover_rules(Machine& machine, Random& random, std::size_t most_links) {
+  return Coverer(machine, random, most_links).run();
+}
 
 }  // namespace anoa

@@ -12,6 +12,7 @@ struct Cover {
   std::vector<Rule> missed;         // Precedence or a conflict kept the parser from these.
 };
 
-Cover cover_rules(Machine& machine, Random& random);
+/// `most_links` is as in `ForestBounds`, for each sentence.
+Cover cover_rules(Machine& machine, Random& random, std::size_t most_links);
 
 }  // namespace anoa

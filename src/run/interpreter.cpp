@@ -1,5 +1,7 @@
 #include "run/interpreter.hpp"
 
+#include <map>
+
 namespace anoa {
 namespace {
 
@@ -40,6 +42,14 @@ class Interpreter {
   }
 
  private:
+  /// A token that is tried on the lowest `height` entries of the stack, with `top` above them.
+  struct Trial {
+    std::size_t height;
+    Machine::Node top;
+    Terminal token;
+    auto operator<=>(const Trial&) const = default;
+  };
+
   Action first_action(Machine::Node node, Terminal token) {
     const std::span<const Action> actions = machine_.actions(node, token);
     return actions.empty() ? Action() : actions.front();
@@ -69,7 +79,7 @@ class Interpreter {
     tell(Step::Kind::reduce, rule, target);
     while (kept_ > height) lost_.push_back(stack_[--kept_].node);
     if (height == stack_.size()) subtrees_.push_back(nodes_.size());
-    stack_.resize(height);
+    cut_stack(height);
     subtrees_.resize(height + 1);
     stack_.push_back({target, lhs});
     nodes_.push_back({{lhs, rule}, subtrees_.back()});
@@ -81,20 +91,40 @@ class Interpreter {
     reductions_ = 0;
   }
 
-  /// On the stack as it was after the last shift.
+  /// On the stack as it was after the last shift. A trial may unwind a whole right-recursive list,
+  /// so a long one leaves its outcome along the way for the next.
   bool can_shift(Terminal token) {
+    constexpr std::size_t kStride = 16;
     std::size_t height = kept_;
     std::vector<Machine::Node> above(lost_.rbegin(), lost_.rend());
     const auto top = [&] { return above.empty() ? stack_[height - 1].node : above.back(); };
-    for (std::size_t steps = patience(); steps > 0; --steps) {
+    std::vector<Trial> marks;
+    const auto conclude = [&](bool shifts) {
+      for (const Trial& mark : marks) outcomes_[mark] = shifts;
+      return shifts;
+    };
+    for (std::size_t steps = patience(), descents = 0; steps > 0; --steps) {
       const Action action = first_action(top(), token);
-      if (!action.is_reduce() || grammar_.accepts(action.rule)) return bool{action};
+      if (!action.is_reduce() || grammar_.accepts(action.rule)) return conclude(bool{action});
       const std::size_t from_above = std::min(grammar_.length(action.rule), above.size());
       above.resize(above.size() - from_above);
       height -= grammar_.length(action.rule) - from_above;
       above.push_back(machine_.successor(top(), grammar_.symbol(grammar_.lhs(action.rule))));
+      if (from_above == grammar_.length(action.rule)) continue;
+      const Trial here{height, top(), token};
+      if (const auto known = outcomes_.find(here); known != outcomes_.end()) {
+        return conclude(known->second);
+      }
+      if (++descents % kStride == 0) marks.push_back(here);
     }
-    return false;
+    return conclude(false);
+  }
+
+  void cut_stack(std::size_t height) {
+    stack_.resize(height);
+    while (!outcomes_.empty() && outcomes_.rbegin()->first.height > height) {
+      outcomes_.erase(std::prev(outcomes_.end()));
+    }
   }
 
   void report() {
@@ -118,7 +148,7 @@ class Interpreter {
       tell(Step::Kind::pop);
       nodes_.resize(subtrees_.back());
       subtrees_.pop_back();
-      stack_.pop_back();
+      cut_stack(stack_.size() - 1);
     }
     shift(Step::Kind::shift_error, kErrorToken);
     return true;
@@ -158,6 +188,7 @@ class Interpreter {
   std::vector<std::size_t> subtrees_;  // Where each entry's starts.
   std::size_t position_ = 0;
   int quiet_ = 0;
+  std::map<Trial, bool> outcomes_;
   Parse result_;
 
   // Since the last shift.

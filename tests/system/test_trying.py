@@ -29,6 +29,14 @@ def test_bad_tokens(typed, cause):
     assert cause in run(ANOA, "parse", EXPRESSION, stdin=typed, status=2)
 
 
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
+def test_a_line_with_a_bad_token_does_not_stop_the_others(end):
+    typed = end.join(["ID + ID", "ID + IDD", "ID + ID", ""])
+    assert run(ANOA, "parse", "--flat", "--lines", EXPRESSION, stdin=typed, status=2) == (
+        f"{SUM}anoa: error: line 2: the grammar has no token IDD; did you mean ID?\n{SUM}")
+    assert "line 2: " in run(ANOA, "parse", EXPRESSION, stdin=typed, status=2)
+
+
 def test_an_error_names_what_was_expected():
     assert run(ANOA, "parse", EXPRESSION, "ID + )", status=1).startswith(
         "syntax error at token 3: unexpected ')', expected ID or '('")
@@ -38,6 +46,42 @@ def test_glr_prints_each_parse(tmp_path):
     (tmp_path / "g.y").write_text("%glr-parser\n%%\ne: e e | 'n';")
     trees = run(ANOA, "parse", "-Wnone", "--flat", "g.y", "n n n n", cwd=tmp_path).splitlines()
     assert len(set(trees)) == len(trees) == 5
+
+
+def test_the_forest_has_a_limit(tmp_path):
+    (tmp_path / "g.y").write_text("%glr-parser\n%%\ne: 'x' | e e;")
+    command = ["prlimit", "--as=200000000", ANOA, "parse", "-Wnone", "--flat", "g.y"]
+    assert run(*command, stdin="x " * 400, cwd=tmp_path).count("(e 'x')") == 20 * 400
+    refusal, tree = run(*command, "--limit=forest=10k", "--lines", stdin="x " * 400 + "\nx",
+                        cwd=tmp_path, status=2).splitlines()
+    assert "line 1" in refusal and "--limit=forest" in refusal and tree == "(e 'x')"
+
+
+def test_glr_errors_name_what_any_stack_expects(tmp_path):
+    (tmp_path / "g.y").write_text("%glr-parser\n%%\ns: a 'x' 'y' | b 'x' c; a: ; b: ; c: | 'z';")
+    assert "unexpected 'x', expected $end, 'y' or 'z'" in run(
+        ANOA, "parse", "-Wnone", "g.y", "x x", cwd=tmp_path, status=1)
+
+
+@pytest.mark.parametrize("options", [["-n1"], ["--cover"]])
+def test_the_sentence_of_a_long_rule(tmp_path, options):
+    (tmp_path / "g.y").write_text("%glr-parser\n%%\ns: " + "'a' " * 100_000 + ";")
+    sentence = run(ANOA, "sentences", "--limit=forest=1M", *options, "g.y", cwd=tmp_path)
+    assert sentence.split() == ["'a'"] * 100_000
+
+
+def test_a_long_rule_is_not_taken_for_one_with_error(tmp_path):
+    (tmp_path / "g.y").write_text("%%\ns: 'b' | error | " + "'a' " * 2000 + ";")
+    assert set(run(ANOA, "sentences", "-n50", "g.y", cwd=tmp_path).split()) == {"'a'", "'b'"}
+
+
+def test_a_large_size_gives_long_sentences_in_spite_of_precedence(tmp_path):
+    (tmp_path / "g.y").write_text(
+        "%nonassoc '<'\n%left '+'\n%%\ne: 'x' | e '+' e | e '<' e | '(' e ')';")
+    sentences = run(ANOA, "sentences", "--size=10000", "g.y", cwd=tmp_path)
+    assert sum(len(line.split()) > 5000 for line in sentences.splitlines()) >= 5
+    assert set(sentences.split()) == {"'x'", "'+'", "'<'", "'('", "')'"}
+    run(ANOA, "parse", "--lines", "--flat", "g.y", stdin=sentences, cwd=tmp_path)
 
 
 def test_sentences_are_seeded_and_parse():

@@ -9,6 +9,7 @@
 #include "grammar/usefulness.hpp"
 #include "lr_support.hpp"
 #include "run/sentences.hpp"
+#include "run/trees.hpp"
 #include "selftest/random_grammar.hpp"
 
 namespace anoa {
@@ -73,7 +74,7 @@ Trees glr_trees(const Grammar& grammar, Method method, const Sentence& input, st
   const PackedTable packed =
       pack(build_table(grammar, {.method = method, .parsing = Parsing::generalized}));
   PackedMachine machine(grammar, packed);
-  return list_trees(parse_forest(machine, input), most);
+  return list_trees(parse_forest(machine, input, {.parses = parses_needed(grammar, most)}), most);
 }
 
 TEST(Forest, HoldsExactlyTheTreesOfRandomAmbiguousGrammars) {
@@ -101,6 +102,45 @@ TEST(Forest, HoldsExactlyTheTreesOfRandomAmbiguousGrammars) {
     }
   }
   for (const std::size_t trees : {0, 1, 2}) EXPECT_GT(inputs_with[trees], 200U) << trees;
+}
+
+TEST(Forest, KeepingFewParsesChangesNoTreeAndTryingTokensNoStack) {
+  for (std::uint64_t seed = 0; seed < 400; ++seed) {
+    Random random(seed);
+    const std::optional<Grammar> grammar = acyclic_grammar(random);
+    if (!grammar) continue;
+    const Table table = build_table(*grammar, {.parsing = Parsing::generalized});
+    TableMachine machine(table);
+    Sentence input = random_sentence(*grammar, Yields(*grammar), 8, random);
+    const Trees whole = list_trees(parse_forest(machine, input), 2);
+    const Trees lean =
+        list_trees(parse_forest(machine, input, {.parses = parses_needed(*grammar, 2)}), 2);
+    ASSERT_EQ(std::tie(lean.trees, lean.has_more), std::tie(whole.trees, whole.has_more)) << seed;
+
+    input.resize(random.below(input.size() + 1));
+    std::vector<Terminal> wanted;
+    for (const Terminal token : grammar->terminals()) {
+      Sentence longer = input;
+      longer.push_back(token);
+      if (token != kErrorToken && parse_forest(machine, longer).shifted > input.size()) {
+        wanted.push_back(token);
+      }
+    }
+    ASSERT_EQ(tokens_after(machine, input, SIZE_MAX), wanted) << seed;
+  }
+}
+
+TEST(Forest, GrowsLinearlyWithRightRecursion) {
+  constexpr std::size_t kLength = 20'000;
+  for (const char* rules :
+       {"%% S: 'a' S | 'a';", "%% S: 'a' S | %empty;", "%% S: 'a' E S | 'a'; E: ;"}) {
+    const TestGrammar input(rules);
+    const Table table = build_table(input.grammar(), {.parsing = Parsing::generalized});
+    TableMachine machine(table);
+    const Sentence sentence(kLength, lettered_token(input, 'a'));
+    EXPECT_TRUE(parse_forest(machine, sentence, {.links = 50 * kLength}).root) << rules;
+    EXPECT_THROW(parse_forest(machine, sentence, {.links = kLength}), ForestTooLarge) << rules;
+  }
 }
 
 Trees trees_of_letters(const TestGrammar& input, std::string_view letters, std::size_t most) {
