@@ -80,6 +80,8 @@ void Transaction::Change::overwrite() {
   if (!write_at(*old, common, text.substr(common)) || !write_at(*old, 0, text.substr(0, common))) {
     fail_to("write", path);
   }
+  // Over a network, a failure may show only when a descriptor is closed.
+  if (!Descriptor(dup(*old)).close()) fail_to("write", path);
 }
 
 void Transaction::Change::undo() {
@@ -117,12 +119,16 @@ void Transaction::write(const std::string& path, const std::string& target, std:
 void Transaction::create_like(const std::string& model, const std::string& target,
                               std::string_view text) {
   struct stat status{};
-  if (stat(model.c_str(), &status) != 0) fail_to("read", model);
+  const Descriptor original(open(model.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!original || fstat(*original, &status) != 0) fail_to("read", model);
   Change& change = changes_.emplace_back(Change{target, target, text});
   Descriptor out = change.open_temporary(kPrivateMode);
   if (out) {
     const bool same_group = fchown(*out, status.st_uid, status.st_gid) == 0 ||
                             fchown(*out, geteuid(), status.st_gid) == 0;
+    for (const auto& [name, value] : attributes_of(*original)) {
+      fsetxattr(*out, name.c_str(), value.data(), value.size(), 0);
+    }
     // What the model grants its group is not meant for another group.
     fchmod(*out, status.st_mode & (S_IRWXU | S_IRWXO | (same_group ? S_IRWXG : 0)));
   }

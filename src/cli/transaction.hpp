@@ -28,7 +28,7 @@ class Transaction {
   void write(const std::string& path, const std::string& target, std::string_view text);
 
   /// Plans a new file at `target`, in place of whatever has that name. It gets the mode of
-  /// `model` and, as far as is allowed, its owner.
+  /// `model` and, as far as is allowed, its owner and attributes.
   void create_like(const std::string& model, const std::string& target, std::string_view text);
 
   /// Gives all files one time of modification. One that is another user's stays no newer than

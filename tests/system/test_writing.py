@@ -150,6 +150,14 @@ def test_a_backup_has_the_grammars_mode(tmp_path, mode, leave_backup):
     assert (backup.read_text(), other.read_text()) == (OUTDATED, "other")
 
 
+def test_a_backup_has_the_grammars_access_list(tmp_path):
+    (tmp_path / "g.y").write_text(OUTDATED)
+    give_access_list(tmp_path / "g.y")
+    before = identities(tmp_path)["g.y"]
+    run(ANOA, "--update", "g.y", cwd=tmp_path)
+    assert identities(tmp_path) == {"g.y": before, "g.y~": before}
+
+
 def test_standard_input_cannot_be_updated(tmp_path):
     assert "not a regular file" in run(ANOA, "--update", "-", stdin=OUTDATED, cwd=tmp_path,
                                        status=1)
