@@ -1,6 +1,8 @@
 #include "run/forest.hpp"
 
+#include <array>
 #include <map>
+#include <ranges>
 
 #include "base/text.hpp"
 #include "run/runs.hpp"
@@ -26,6 +28,7 @@ class StackGraph {
     advance(prefix, prefix.size());
     const auto start = std::tuple(tops_, fresh_, links_);
     std::vector<std::pair<Vertex, VertexData>> old_tops;
+    old_tops.reserve(fresh_.size());
     for (const Vertex vertex : fresh_) old_tops.emplace_back(vertex, vertices_[vertex]);
     const std::array sizes{vertices_.size(), edges_.size(), forest_.phrases.size()};
     std::vector<Terminal> tokens;
@@ -132,12 +135,12 @@ class StackGraph {
   void find_reductions(Vertex top, Vertex changed) {
     spend(1);
     const std::span<const Action> actions = machine_.actions(vertices_[top].node, token_);
-    for (auto action = actions.rbegin(); action != actions.rend(); ++action) {
-      if (!action->is_reduce()) continue;
-      if (grammar_.length(action->rule) > 0) {
-        find_paths(action->rule, top, changed);
+    for (const Action action : std::views::reverse(actions)) {
+      if (!action.is_reduce()) continue;
+      if (grammar_.length(action.rule) > 0) {
+        find_paths(action.rule, top, changed);
       } else if (!changed) {
-        pending_.push_back({action->rule, top});
+        pending_.push_back({action.rule, top});
       }
     }
   }
@@ -168,8 +171,8 @@ class StackGraph {
       }
       if (!is_seeking) {
         pending_.push_back({rule, edges_[hop.edge].lower});
-        for (auto step = path_.rbegin(); step != path_.rend(); ++step) {
-          pending_children_.push_back(edges_[step->edge].phrase);
+        for (const Hop step : std::views::reverse(path_)) {
+          pending_children_.push_back(edges_[step.edge].phrase);
         }
       }
       move_on(path_.back());
