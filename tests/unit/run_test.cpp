@@ -1,6 +1,7 @@
 // The LR interpreter's errors, and sentences that a parser accepts.
 #include <gtest/gtest.h>
 
+#include "base/text.hpp"
 #include "grammar/usefulness.hpp"
 #include "lr_support.hpp"
 #include "run/forest.hpp"
@@ -36,7 +37,7 @@ TEST(Interpreter, ErrorsInARightRecursiveListTakeLinearTimeAndStayExact) {
   std::string errors;
   for (std::size_t count = 0; count < kErrors; ++count) errors += "xyxyy";
   Sentence sentence;
-  for (const char letter : "a" + errors + "bc" + errors + "d") {
+  for (const char letter : sformat("a{0}bc{0}d", errors)) {
     sentence.push_back(lettered_token(input, letter));
   }
   CountingMachine machine(table);
