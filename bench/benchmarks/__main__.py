@@ -9,7 +9,7 @@ import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 
 from benchmarks import (ambiguity, compilation, explain, generate, go, growth, kinds, parse,
-                        php_lint, python, scale, selftest, verify)
+                        php_lint, python, scale, selftest, splits, verify)
 from benchmarks.benchmark import Benchmark, Settings
 from benchmarks.report import print_targets
 from devkit.places import ANOA, SHARED
@@ -24,6 +24,7 @@ BENCHMARKS: dict[str, Benchmark] = {
     "cxx": kinds.cxx,
     "glr": kinds.glr,
     "ambiguity": ambiguity.measure,
+    "splits": splits.measure,
     "go": go.measure,
     "python": python.measure,
     "explain": explain.measure,
