@@ -224,7 +224,7 @@ yyglr_enlarge (yyglr_t *yyglr, yyglr_pool_t *yypool, size_t yysize)
 {
   const size_t yylimit = YYMAXGRAPH;
   const size_t yyold = YY_CAST (size_t, yypool->yyroom);
-  const size_t yyroom = yyold == 0 ? 64 : 2 * yyold;
+  const size_t yyroom = yyold == 0 ? 128 : 2 * yyold;
   void *yyitems = YY_NULLPTR;
   if (yyroom <= 0x40000000 && yyroom - yyold <= (yylimit - yyglr->yymemory) / yysize)
     yyitems = YYMALLOC (yyroom * yysize);
