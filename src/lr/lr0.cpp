@@ -174,6 +174,10 @@ class Lr0Builder {
   }
 
   State state_for(std::span<const Item> kernel, Symbol symbol) {
+    // A rule may hold the end of input too, but a parser that can accept does nothing else.
+    if (symbol == Grammar::symbol(kEndOfInput) && grammar_.accepts(grammar_.rule(kernel[0]))) {
+      kernel = kernel.first(1);
+    }
     const bool lone = kernel.size() == 1;
     if (lone && lone_item_state_[kernel[0]]) return lone_item_state_[kernel[0]];
     const auto [core, is_new] = kernels_.intern(kernel);
