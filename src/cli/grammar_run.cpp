@@ -47,6 +47,9 @@ TableOptions GrammarRun::table_options(const Spec& spec) {
       options.method = method;
     }
   }
+  if (spec.settings.persona == Persona::goyacc && options.method == Method::lalr) {
+    options.conventions = Conventions::goyacc;
+  }
   if (spec.settings.generalized()) options.parsing = Parsing::generalized;
   // The GLR engine stops a cycle that has a rival action, which a default reduction would not have.
   if (spec.settings.generalized() && !find_cycles(spec.grammar).empty()) {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "lr/canonical.hpp"
+#include "lr/goyacc_policy.hpp"
 #include "lr/lr0.hpp"
 #include "lr/merge.hpp"
 #include "lr/split.hpp"
@@ -23,8 +24,12 @@ class TableBuilder {
     phase("LR(0) automaton");
     Analysis analysis = analyse(build_lr0(grammar_, options_.budget));
     phase("table");
+    if (options_.conventions == Conventions::goyacc) {
+      settle_as_goyacc(grammar_, analysis.automaton, analysis.contests);
+    }
     if (!keeps_unreachable) analysis = without_unreachable(std::move(analysis));
-    return {grammar_, std::move(analysis), options_.parsing, options_.default_reductions};
+    return {grammar_, std::move(analysis), options_.parsing, options_.default_reductions,
+            options_.conventions};
   }
 
  private:

@@ -25,6 +25,8 @@ struct TableOptions {
   bool keep_unreachable_states = false;
   /// Without this, IELR(1) is as in the paper, and has the conflict counts of Bison's.
   bool merge_states = true;
+  /// goyacc's are for LALR(1) alone, since splitting and the verifier know only Bison's.
+  Conventions conventions = Conventions::bison;
   Budget budget = {};
 };
 

@@ -2,10 +2,13 @@
 
 namespace anoa {
 
-Table::Table(const Grammar& grammar, Analysis analysis, Parsing parsing, DefaultReductions defaults)
+Table::Table(const Grammar& grammar, Analysis analysis, Parsing parsing, DefaultReductions defaults,
+             Conventions conventions)
     : grammar_(&grammar), analysis_(std::move(analysis)), parsing_(parsing) {
   default_reductions_.reserve(state_count());
-  for (const State state : states()) default_reductions_.push_back(choose_default(state, defaults));
+  for (const State state : states()) {
+    default_reductions_.push_back(choose_default(state, defaults, conventions));
+  }
 }
 
 Cell Table::cell(State state, Terminal terminal) const {
@@ -47,7 +50,16 @@ std::size_t Table::cells_won(State state, Reduction reduction) const {
   return count;
 }
 
-Rule Table::choose_default(State state, DefaultReductions defaults) const {
+Rule Table::earliest_winner(State state, Rule first, Rule second) const {
+  for (const Terminal terminal : grammar().terminals()) {
+    const Cell chosen = cell(state, terminal);
+    if (chosen.contains(Action::reduce(first))) break;
+    if (chosen.contains(Action::reduce(second))) return second;
+  }
+  return first;
+}
+
+Rule Table::choose_default(State state, DefaultReductions defaults, Conventions conventions) const {
   const IdRange<Reduction> reductions = automaton().reductions(state);
   if (reductions.empty()) return {};
   if (!lookaheads().has(reductions[0])) return automaton().rule(reductions[0]);
@@ -61,12 +73,16 @@ Rule Table::choose_default(State state, DefaultReductions defaults) const {
                           : static_cast<bool>(automaton().shift_target(state, kErrorToken))) {
     return {};
   }
+  const bool as_goyacc = conventions == Conventions::goyacc;
+  if (as_goyacc && on_error != nullptr && on_error->survivors.contains(Action::error())) return {};
   Rule commonest;
   std::size_t most = 0;
   for (const Reduction reduction : reductions) {
     if (const std::size_t count = cells_won(state, reduction); count > most) {
       most = count;
       commonest = automaton().rule(reduction);
+    } else if (as_goyacc && count == most && commonest) {
+      commonest = earliest_winner(state, commonest, automaton().rule(reduction));
     }
   }
   return commonest;

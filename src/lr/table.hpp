@@ -8,6 +8,10 @@ namespace anoa {
 /// Where a state may reduce on terminals for which it has no action.
 enum class DefaultReductions : std::uint8_t { most, consistent, accepting };
 
+/// Whose choice to follow where Bison and goyacc choose differently: among default reductions, and
+/// in the cells that `goyacc_policy.hpp` describes.
+enum class Conventions : std::uint8_t { bison, goyacc };
+
 struct ConflictCounts {
   std::size_t shift_reduce = 0;   // Cells with a shift and a reduction.
   std::size_t reduce_reduce = 0;  // Reductions beyond the first in each cell.
@@ -31,7 +35,8 @@ struct Analysis {
 class Table {
  public:
   /// `grammar` must outlive the table.
-  Table(const Grammar& grammar, Analysis analysis, Parsing parsing, DefaultReductions defaults);
+  Table(const Grammar& grammar, Analysis analysis, Parsing parsing, DefaultReductions defaults,
+        Conventions conventions = Conventions::bison);
 
   const Grammar& grammar() const { return *grammar_; }
   const Automaton& automaton() const { return analysis_.automaton; }
@@ -58,7 +63,9 @@ class Table {
  private:
   /// On how many terminals `reduction` is the first action that the parser takes.
   std::size_t cells_won(State state, Reduction reduction) const;
-  Rule choose_default(State state, DefaultReductions defaults) const;
+  /// Of `first` and `second`, the one that wins on the lowest terminal.
+  Rule earliest_winner(State state, Rule first, Rule second) const;
+  Rule choose_default(State state, DefaultReductions defaults, Conventions conventions) const;
 
   const Grammar* grammar_;
   Analysis analysis_;
