@@ -49,6 +49,7 @@ class Typesetter {
     const bool follows_comment = place_comments(token, gap);
     if (token.kind == Token::Kind::end) return;
     if (follows_comment && token.line > last_line_ && gap.least_breaks == 0) gap.least_breaks = 1;
+    if (imports_c(token)) gap.starts_statement = false;
     if (gap.least_breaks > 0 || lines_.empty()) {
       start_line(token.line, token.indent, gap);
       lines_.back().sort_key = token.sort_key;
@@ -62,6 +63,13 @@ class Typesetter {
     last_ = &token;
     next_number_ += token.last_line - token.line;
     last_line_ = token.last_line;
+  }
+
+  /// cgo takes the comments above `import "C"` for C code, so no mark may join them.
+  static bool imports_c(const Token& token) {
+    const Token* path = &token;
+    if (path->text == "import") path += path[1].text == "(" ? 2 : 1;
+    return path->text == "\"C\"";
   }
 
   /// The first of them to start a line takes the token's `gap`.
@@ -108,6 +116,8 @@ class Typesetter {
     if (is_outermost && (above.starts_with("// ") || above.starts_with("//\t"))) {
       add_line({.cells = {"//"}});
     }
+    // It also wants an empty line between a declaration and the comments of the next.
+    if (is_outermost && !above.empty() && !above.starts_with('/')) add_line({});
     add_line({.cells = {std::move(text)}});
     next_number_ = number;
   }
