@@ -12,24 +12,35 @@ ${examples}
 }{}
 @end
 
+// fixedMessage is empty unless %error gives a message, or the parser has read no token to speak of.
+func (t *yyPact) fixedMessage(state, lookAhead int) string {
+	for _, known := range yyErrorMessages {
+		if known.state == state && (known.token == lookAhead || lookAhead < 0) {
+			return "syntax error: " + known.msg
+		}
+	}
+	if lookAhead < 0 {
+		return "syntax error"
+	}
+	return ""
+}
+
 func yyErrorMessage(state, lookAhead int) string {
 	if !yyErrorVerbose {
 		return "syntax error"
 	}
-	for _, known := range yyErrorMessages {
-		if known.state == state && known.token == lookAhead {
-			return "syntax error: " + known.msg
-		}
+	if message := yyAct.fixedMessage(state, lookAhead); message != "" {
+		return message
 	}
 	message := "syntax error: unexpected " + yyTokname(lookAhead)
-	if state < yyLRSlots || int(yyLRRows[yyLRRowSize*(state-yyLRSlots)+1]) >= yyLRCodes+yyLRFirstAccepting {
+	if state < ${slot_count} || int(yyAct.rows[${row_size}*(state-${slot_count})+1]) >= ${code_count}+${first_accepting_slot} {
 		return message
 	}
 	var shifted, reduced []int
-	for kind := yyLRUndefined + 1; kind <= len(yyToknames); kind++ {
-		if action := yyLRAction(state, kind); action < yyLRCodes {
+	for kind := ${unknown_kind} + 1; kind <= len(yyToknames); kind++ {
+		if action := yyAct.action(state, kind); action < ${code_count} {
 			shifted = append(shifted, kind)
-		} else if action >= yyLRCodes+yyLRFirstAccepting {
+		} else if action >= ${code_count}+${first_accepting_slot} {
 			reduced = append(reduced, kind)
 		}
 	}
@@ -45,62 +56,46 @@ func yyErrorMessage(state, lookAhead int) string {
 }
 @if exact
 
-// yyLRWouldShift tells whether a stack would shift a token in the end. With begins, a bit for each
+// wouldShift tells whether a stack would shift a token in the end. With begins, a bit for each
 // state, it must also pass through one of those states. No action runs.
-func yyLRWouldShift(stack []int32, kind int, begins []uint8) bool {
+func (t *yyPact) wouldShift(stack []${state_type}, kind int, begins []${label_byte}) bool {
 	var above []int
 	state, passed := int(stack[len(stack)-1]), begins == nil
 	// Only a parser that reduces without end needs more room or more steps.
-	for steps := 0; len(above) <= ${trial_depth} && steps < 30000+yyLRSlots; steps++ {
+	for steps := 0; len(above) <= ${trial_depth} && steps < 30000+${slot_count}; steps++ {
 		passed = passed || begins[state/8]>>uint(state%8)&1 != 0
-		slot := yyLRAction(state, kind) - yyLRCodes
-		if slot < yyLRFirstReducing {
+		slot := t.action(state, kind) - ${code_count}
+		if slot < ${first_reducing_slot} {
 			return slot < 0 && passed
 		}
-		height := len(above) - int(yyLRLengths[slot])
+		height := len(above) - int(t.lengths[slot])
 		if height < 0 {
 			stack, height, steps = stack[:len(stack)+height], 0, 0
 		}
 		if state = int(stack[len(stack)-1]); height > 0 {
 			state = above[height-1]
 		}
-		state = yyLRGoto(state, slot)
+		state = t.gotoFrom(state, slot)
 		above = append(above[:height], state)
 	}
 	return false
 }
-@if labels
-
-// The nonterminals that have a %label, with the widest first. For each: the tokens that can start
-// it, and a bit for each state where it can begin.
-var yyLRLabels = [...]string{
-${label_texts}
-}
-
-var yyLRLabelStarts = [...]${label_starts.type}{
-${label_starts}
-}
-
-var yyLRLabelTokens = [...]${label_tokens.type}{
-${label_tokens}
-}
-
-var yyLRLabelStates = [...]uint8{
-${label_states}
-}
-@end
 
 // Expected names exactly the tokens that could come next, with a %label for those that start its
 // nonterminal. Call it from the lexer's Lex or Error.
 func (p *yyParserImpl) Expected() []string {
+	stack := p.yyS.shifted
+	if len(stack) == 0 {
+		stack = []${state_type}{${start_code}} // Parse has not begun.
+	}
 	var names []string
 	var named [len(yyToknames)]bool
 @if labels
-	for label, text := range yyLRLabels {
-		starters := yyLRLabelTokens[yyLRLabelStarts[label]:yyLRLabelStarts[label+1]]
+	for label, text := range yyAct.labels {
+		starters := yyAct.labelTokens[yyAct.labelStarts[label]:yyAct.labelStarts[label+1]]
 		fits, adds := true, false
 		for _, terminal := range starters {
-			fits = fits && yyLRWouldShift(p.lrShifted, int(terminal)+1, yyLRLabelStates[label*${label_stride}:])
+			fits = fits && yyAct.wouldShift(stack, int(terminal)+1, yyAct.labelStates[label*${label_stride}:])
 			adds = adds || !named[terminal]
 		}
 		if fits && adds {
@@ -113,7 +108,7 @@ func (p *yyParserImpl) Expected() []string {
 @end
 	for terminal, name := range yyToknames {
 		kind := terminal + 1
-		if kind != yyErrCode && kind != yyLRUndefined && !named[terminal] && yyLRWouldShift(p.lrShifted, kind, nil) {
+		if kind != yyErrCode && kind != ${unknown_kind} && !named[terminal] && yyAct.wouldShift(stack, kind, nil) {
 			names = append(names, name)
 		}
 	}
@@ -123,15 +118,13 @@ func (p *yyParserImpl) Expected() []string {
 // yyMaxExpected is the length of the longest list that a message gives in full.
 var yyMaxExpected = ${most_expected}
 
-func (p *yyParserImpl) lrMessage(state, lookAhead int) string {
-	for _, known := range yyErrorMessages {
-		if known.state == state && known.token == lookAhead {
-			return "syntax error: " + known.msg
-		}
+func (t *yyPact) exactMessage(p *yyParserImpl, state, lookAhead int) string {
+	if message := t.fixedMessage(state, lookAhead); message != "" {
+		return message
 	}
 	message, names := "syntax error, unexpected "+yyTokname(lookAhead), p.Expected()
 	if shown := yyMaxExpected - 1; len(names) > yyMaxExpected && shown > 0 {
-		names = append(names[:shown], __FMT__.Sprint(len(names)-shown, " more"))
+		names = append(names[:shown], __yyfmt__.Sprint(len(names)-shown, " more"))
 	}
 	for at, name := range names {
 		switch at {

@@ -1,21 +1,25 @@
 
-// Parse has the locals and the labels that actions written for goyacc know.
+// Parse has the locals and the labels that actions written for goyacc know, and no others.
+// The numbers in it are those that the comment on yyPact explains.
+@set keep_shifted yyrcvr.yyS.shifted = append(append(yyrcvr.yyS.shifted[:yyj], yyg[yyj:yyp]...), ${state_type}(yyn))
 func (yyrcvr *yyParserImpl) Parse(yylex yyLexer) int {
 	var yyVAL yySymType
 	var yyDollar []yySymType
 	var yypt int
-	yyS, yyLRStates := yyrcvr.stack[:], yyrcvr.lrFirstStates[:]
-	if yyrcvr.lrValues != nil {
-		yyS, yyLRStates = yyrcvr.lrValues, yyrcvr.lrStates
+	// The stacks of values and of states.
+	yyS, yyg := yyrcvr.stack[:], yyrcvr.yyS.firstStates[:]
+	if len(yyrcvr.yyS.values) > 0 {
+		yyS, yyg = yyrcvr.yyS.values, yyrcvr.yyS.states
 	}
 	// The top of both stacks, and a state, an action or a slot.
-	yyp, yyn := 0, yyLRStart
+	yyp, yyn := 0, ${start_code}
 	yytoken := -1
 	Nerrs := 0
 	Errflag := 0 // The shifts to go until errors are reported again.
 @if exact
 
-	yyLRKept := 0 // So many states are unchanged since the last shift.
+	yyrcvr.yyS.shifted = append(yyrcvr.yyS.shifted[:0], ${state_type}(yyn))
+	yyj := 1 // So many states are unchanged since the last shift.
 @end
 	_, _, _ = yyVAL, yyDollar, Nerrs
 	yyrcvr.char = -1
@@ -23,23 +27,17 @@ func (yyrcvr *yyParserImpl) Parse(yylex yyLexer) int {
 		yyrcvr.char = -1
 	}()
 
-yyLRShifted:
-@if exact
-	yyrcvr.lrShifted = append(append(yyrcvr.lrShifted[:yyLRKept], yyLRStates[yyLRKept:yyp]...), int32(yyn))
-	yyLRKept = yyp + 1
-
-@end
-yyLREnter:
-	yyLRStates[yyp] = int32(yyn)
+yynewstate:
+	yyg[yyp] = ${state_type}(yyn)
 	if yyp+1 == len(yyS) {
 		yyS = append(make([]yySymType, 0, 2*len(yyS)), yyS...)[:2*len(yyS)]
-		yyLRStates = append(yyLRStates, yyLRStates...)
-		yyrcvr.lrValues, yyrcvr.lrStates = yyS, yyLRStates
+		yyg = append(yyg, yyg...)
+		yyrcvr.yyS.values, yyrcvr.yyS.states = yyS, yyg
 	}
 	if yyDebug >= 4 {
-		__FMT__.Printf("char %v in %v\n", yyTokname(yytoken), yyLRStateName(yyn))
+		__yyfmt__.Printf("char %v in %v\n", yyTokname(yytoken), yyAct.stateName(yyn))
 	}
-	if yyn >= yyLRSlots {
+	if yyn >= ${slot_count} {
 		if yyrcvr.char < 0 {
 			yyrcvr.char = yylex.Lex(&yyrcvr.lval)
 			if uint(yyrcvr.char) < uint(len(yyTok1)) {
@@ -47,113 +45,131 @@ yyLREnter:
 			} else if uint(yyrcvr.char-yyPrivate) < uint(len(yyTok2)) {
 				yytoken = int(yyTok2[yyrcvr.char-yyPrivate])
 			} else {
-				yytoken = yyLRKindOf(yyrcvr.char)
+				yytoken = yyAct.kindOf(yyrcvr.char)
 			}
 			if yyDebug >= 3 {
-				__FMT__.Printf("lex %s(%d)\n", yyTokname(yytoken), uint(yyrcvr.char))
+				__yyfmt__.Printf("lex %s(%d)\n", yyTokname(yytoken), uint(yyrcvr.char))
 			}
-			yyn = int(yyLRStates[yyp])
+			yyn = int(yyg[yyp])
 		}
 @# Go inlines next to nothing into a function of this size, so the look-ups are written out.
 @if has_grid
-		yyn = int(yyLRGrid[(yyn-yyLRSlots)*${grid_width}+yytoken-1])
+		yyn = int(yyAct.grid[(yyn-${slot_count})*${grid_width}+yytoken-1])
 @else
-		row := yyLRRowSize * (yyn - yyLRSlots)
-		if at := 2 * (int(yyLRRows[row]) + yytoken - 1); int(yyLREntries[at]) == yytoken-1 {
-			yyn = int(yyLREntries[at+1])
+		row := ${row_size} * (yyn - ${slot_count})
+		if at := 2 * (int(yyAct.rows[row]) + yytoken - 1); int(yyAct.entries[at]) == yytoken-1 {
+			yyn = int(yyAct.entries[at+1])
 @if patterns
-		} else if at := 2 * (int(yyLRRows[row+2]) + yytoken - 1); int(yyLREntries[at]) == yytoken-1 {
-			yyn = int(yyLREntries[at+1])
+		} else if at := 2 * (int(yyAct.rows[row+2]) + yytoken - 1); int(yyAct.entries[at]) == yytoken-1 {
+			yyn = int(yyAct.entries[at+1])
 @end
 		} else {
-			yyn = int(yyLRRows[row+1])
+			yyn = int(yyAct.rows[row+1])
 		}
 @end
-		if yyn < yyLRCodes {
+		if yyn < ${code_count} {
 			yyp++
 			yyS[yyp] = yyrcvr.lval
 			yyrcvr.char, yytoken = -1, -1
 			if Errflag > 0 {
 				Errflag--
 			}
-			goto yyLRShifted
+@if exact
+			${keep_shifted}
+			yyj = yyp + 1
+@end
+			goto yynewstate
 		}
-		yyn -= yyLRCodes
+		yyn -= ${code_count}
 	}
-	if yyn < yyLRFirstReducing {
-		if yyn >= yyLRFirstAccepting {
+	if yyn < ${first_reducing_slot} {
+		if yyn >= ${first_accepting_slot} {
 			goto ret0
 		}
-		goto yyLRError
+
+		// A syntax error.
+		yyn = int(yyg[yyp])
+@if recovers_as_goyacc
+		if yyn < ${slot_count} && yyrcvr.char < 0 {
+			// Every token is wrong here, but the message names one and recovery discards it.
+			yyrcvr.char, yytoken = yylex1(yylex, &yyrcvr.lval)
+		}
+@end
+		if Errflag == 0 {
+@if exact
+			yylex.Error(yyAct.exactMessage(yyrcvr, yyn, yytoken))
+@else
+			yylex.Error(yyErrorMessage(yyn, yytoken))
+@end
+			Nerrs++
+			if yyDebug >= 1 {
+				__yyfmt__.Printf("%s saw %s\n", yyAct.stateName(yyn), yyTokname(yytoken))
+			}
+		} else if Errflag == 3 {
+			if yyDebug >= 2 {
+				__yyfmt__.Printf("error recovery discards %s\n", yyTokname(yytoken))
+			}
+			if yytoken == yyEofCode${!recovers_as_goyacc? || yyn < ${slot_count}} {
+				goto ret1
+			}
+			yyrcvr.char, yytoken = -1, -1
+@if recovers_as_goyacc
+			goto yynewstate
+@end
+		}
+		Errflag = 3
+		yyVAL = ${recovers_as_goyacc?yyS[yyp]}${!recovers_as_goyacc?yyrcvr.lval} // The value of the token error.
+		for ; yyp >= 0; yyp-- {
+			if yyn = yyAct.action(int(yyg[yyp]), yyErrCode); yyn < ${code_count} {
+				yyp++
+				yyS[yyp] = yyVAL
+@if exact
+				if yyp < yyj {
+					yyj = yyp
+				}
+				${keep_shifted}
+				yyj = yyp + 1
+@end
+				goto yynewstate
+			}
+			if yyDebug >= 2 {
+				__yyfmt__.Printf("error recovery pops state %d\n", yyAct.stateNumbers[yyg[yyp]])
+			}
+		}
+		goto ret1
 	}
 
 	if yyDebug >= 2 {
-		__FMT__.Printf("reduce %v in:\n\t%v\n", yyLRRuleNumbers[yyn], yyLRStateName(int(yyLRStates[yyp])))
+		__yyfmt__.Printf("reduce %v in:\n\t%v\n", yyAct.ruleNumbers[yyn], yyAct.stateName(int(yyg[yyp])))
 	}
 	yypt = yyp
-	yyp += 1 - int(yyLRLengths[yyn])
+	yyp += 1 - int(yyAct.lengths[yyn])
 @if exact
-	if yyp < yyLRKept {
-		yyLRKept = yyp
+	if yyp < yyj {
+		yyj = yyp
 	}
 @end
 	switch yyn {
 	default:
-		if yyp <= yypt {
-			goto yyLRReduced // The first symbol's value is in place.
+		if yyp > yypt {
+			yyVAL = yySymType{}
+			goto yystack
 		}
-		yyVAL = yySymType{}
+		// The first symbol's value is in place.
+		if yyn = int(yyAct.columns[int(yyAct.symbols[yyn])-${terminal_count}]); yyn >= ${code_count} {
+			yyn = int(yyAct.gotos[yyn+int(yyg[yyp-1])-2*${code_count}])
+		}
+		goto yynewstate
 ${cases}
 	}
 ${own_lines}
+
+yystack:
 	yyS[yyp] = yyVAL
-
-yyLRReduced:
-	if yyn = int(yyLRColumns[int(yyLRSymbols[yyn])-${terminal_count}]); yyn >= yyLRCodes {
-		yyn = int(yyLRGotos[yyn+int(yyLRStates[yyp-1])-2*yyLRCodes])
+	if yyn = int(yyAct.columns[int(yyAct.symbols[yyn])-${terminal_count}]); yyn >= ${code_count} {
+		yyn = int(yyAct.gotos[yyn+int(yyg[yyp-1])-2*${code_count}])
 	}
-	goto yyLREnter
-
-yyLRError:
-	yyn = int(yyLRStates[yyp])
-	if Errflag == 0 {
-@if exact
-		yylex.Error(yyrcvr.lrMessage(yyn, yytoken))
-@else
-		yylex.Error(yyErrorMessage(yyn, yytoken))
-@end
-		Nerrs++
-		if yyDebug >= 1 {
-			__FMT__.Printf("%s saw %s\n", yyLRStateName(yyn), yyTokname(yytoken))
-		}
-	} else if Errflag == 3 {
-		if yyDebug >= 2 {
-			__FMT__.Printf("error recovery discards %s\n", yyTokname(yytoken))
-		}
-		if yytoken == yyEofCode || yyn < yyLRSlots {
-			goto ret1
-		}
-		yyrcvr.char, yytoken = -1, -1
-@if discards_in_place
-		goto yyLREnter
-@end
-	}
-	Errflag = 3
-	for ; yyp >= 0; yyp-- {
-		if yyn = yyLRAction(int(yyLRStates[yyp]), yyErrCode); yyn < yyLRCodes {
-			yyp++
-			yyS[yyp] = yyrcvr.lval
-@if exact
-			if yyp < yyLRKept {
-				yyLRKept = yyp
-			}
-@end
-			goto yyLRShifted
-		}
-		if yyDebug >= 2 {
-			__FMT__.Printf("error recovery pops state %d\n", yyLRStateNumbers[yyLRStates[yyp]])
-		}
-	}
+	goto yynewstate
 
 ret1:
 	return 1

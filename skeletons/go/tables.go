@@ -1,90 +1,141 @@
 
-// Each state has a code, which is also the action "enter that state". Codes below yyLRSlots are
-// slots: states that reduce by one rule without looking at a token. The action yyLRCodes + s
-// reduces by the rule of slot s. Slots below yyLRFirstAccepting have no rule and mean "error".
-const (
-	yyLRFirstAccepting = ${first_accepting_slot}
-	yyLRFirstReducing  = ${first_reducing_slot}
-	yyLRSlots          = ${slot_count}
-	yyLRCodes          = ${code_count}
-	yyLRStart          = ${start_code}
-	yyLRRowSize        = ${patterns?3}${!patterns?2}
-)
-
-// For each state that looks at a token: where its row lies, its default action, and in a large
-// table where the pattern lies that the row lists its differences from.
-var yyLRRows = [...]${rows.type}{
-${rows}
-}
+// yyPact is the packed table. It is one struct so that it adds no name to the package.
+//
+// Each state has a code below ${code_count}, which is also the action "enter that state".
+// Codes below ${slot_count} are slots: states that reduce by one rule without looking at a token.
+// The action ${code_count} + s reduces by the rule of slot s.
+// Slots below ${first_accepting_slot} mean "error", and the others below ${first_reducing_slot} accept.
+@set row_size ${patterns?3}${!patterns?2}
+type yyPact struct {
+	// For each state that looks at a token: where its row lies, its default action, and in a large
+	// table where the pattern lies that the row lists its differences from.
+	rows [${rows.size}]${rows.type}
 
 @if has_grid
-// The action for each such state and kind of token.
-var yyLRGrid = [...]${grid.type}{
-${grid}
-}
+	// The action for each such state and kind of token.
+	grid [${grid.size}]${grid.type}
 @else
-// Pairs of a kind of token, less 1, and an action. Rows overlap, so the kind tells whose a pair is.
-var yyLREntries = [...]${entries.type}{
-${entries}
-}
+	// Pairs of a kind of token, less 1, and an action. Rows overlap, so the kind tells whose a pair is.
+	entries [${entries.size}]${entries.type}
 @end
 
-// For each nonterminal: the one state that it leads to, or else where its gotos lie.
-var yyLRColumns = [...]${columns.type}{
+	// For each nonterminal: the one state that it leads to, or else where its gotos lie.
+	columns [${columns.size}]${columns.type}
+	gotos   [${gotos.size}]${gotos.type}
+
+	// The left side and the length of each slot's rule.
+	symbols [${slot_symbols.size}]${slot_symbols.type}
+	lengths [${slot_lengths.size}]${slot_lengths.type}
+
+	// The trace speaks of states and rules by their numbers in the report.
+	stateNumbers [${state_numbers.size}]${state_numbers.type}
+	ruleNumbers  [${slot_rules.size}]${slot_rules.type}
+@if exact && labels
+
+	// The nonterminals that have a %label, with the widest first. For each: the tokens that can start
+	// it, and a bit for each state where it can begin.
+	labels      []string
+	labelStarts [${label_starts.size}]${label_starts.type}
+	labelTokens [${label_tokens.size}]${label_tokens.type}
+	labelStates [${label_states.size}]${label_states.type}
+@end
+}
+
+var yyAct = yyPact{
+	rows: [...]${rows.type}{
+${rows}
+	},
+@if has_grid
+	grid: [...]${grid.type}{
+${grid}
+	},
+@else
+	entries: [...]${entries.type}{
+${entries}
+	},
+@end
+	columns: [...]${columns.type}{
 ${columns}
-}
-
-var yyLRGotos = [...]${gotos.type}{
+	},
+	gotos: [...]${gotos.type}{
 ${gotos}
-}
-
-// The left side and the length of each slot's rule.
-var yyLRSymbols = [...]${slot_symbols.type}{
+	},
+	symbols: [...]${slot_symbols.type}{
 ${slot_symbols}
-}
-
-var yyLRLengths = [...]${slot_lengths.type}{
+	},
+	lengths: [...]${slot_lengths.type}{
 ${slot_lengths}
-}
-
-// The trace speaks of states and rules by their numbers in the report.
-var yyLRStateNumbers = [...]${state_numbers.type}{
+	},
+	stateNumbers: [...]${state_numbers.type}{
 ${state_numbers}
-}
-
-var yyLRRuleNumbers = [...]${slot_rules.type}{
+	},
+	ruleNumbers: [...]${slot_rules.type}{
 ${slot_rules}
+	},
+@if exact && labels
+	labels: []string{
+${label_texts}
+	},
+	labelStarts: [...]${label_starts.type}{
+${label_starts}
+	},
+	labelTokens: [...]${label_tokens.type}{
+${label_tokens}
+	},
+	labelStates: [...]${label_states.type}{
+${label_states}
+	},
+@end
 }
 
-func yyLRAction(state, kind int) int {
-	if state < yyLRSlots {
-		return yyLRCodes + state
+func (t *yyPact) kindOf(char int) int {
+	switch {
+	case uint(char) < uint(len(yyTok1)):
+		return int(yyTok1[char])
+	case uint(char-yyPrivate) < uint(len(yyTok2)):
+		return int(yyTok2[char-yyPrivate])
+	case char < 0:
+		return yyEofCode
+	}
+	for at := 0; at+1 < len(yyTok3); at += 2 {
+		if int(yyTok3[at]) == char {
+			return int(yyTok3[at+1])
+		}
+	}
+	return ${unknown_kind} // An unknown token.
+}
+
+func (t *yyPact) action(state, kind int) int {
+	if state < ${slot_count} {
+		return ${code_count} + state
 	}
 @if has_grid
-	return int(yyLRGrid[(state-yyLRSlots)*${grid_width}+kind-1])
+	return int(t.grid[(state-${slot_count})*${grid_width}+kind-1])
 @else
-	row, terminal := yyLRRowSize*(state-yyLRSlots), kind-1
-	if at := 2 * (int(yyLRRows[row]) + terminal); int(yyLREntries[at]) == terminal {
-		return int(yyLREntries[at+1])
+	row, terminal := ${row_size}*(state-${slot_count}), kind-1
+	if at := 2 * (int(t.rows[row]) + terminal); int(t.entries[at]) == terminal {
+		return int(t.entries[at+1])
 	}
 @if patterns
-	if at := 2 * (int(yyLRRows[row+2]) + terminal); int(yyLREntries[at]) == terminal {
-		return int(yyLREntries[at+1])
+	if at := 2 * (int(t.rows[row+2]) + terminal); int(t.entries[at]) == terminal {
+		return int(t.entries[at+1])
 	}
 @end
-	return int(yyLRRows[row+1])
+	return int(t.rows[row+1])
 @end
 }
+@if exact
 
-// Where a state leads on the left side of a slot's rule.
-func yyLRGoto(state, slot int) int {
-	where := int(yyLRColumns[int(yyLRSymbols[slot])-${terminal_count}])
-	if where < yyLRCodes {
+// gotoFrom tells where a state leads on the left side of a slot's rule.
+func (t *yyPact) gotoFrom(state, slot int) int {
+	where := int(t.columns[int(t.symbols[slot])-${terminal_count}])
+	if where < ${code_count} {
 		return where
 	}
-	return int(yyLRGotos[where+state-2*yyLRCodes])
+	return int(t.gotos[where+state-2*${code_count}])
 }
+@end
 
-func yyLRStateName(state int) string {
-	return yyStatname(int(yyLRStateNumbers[state]))
+func (t *yyPact) stateName(state int) string {
+	return yyStatname(int(t.stateNumbers[state]))
 }

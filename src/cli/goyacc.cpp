@@ -61,7 +61,7 @@ int generate_as_goyacc(Arguments arguments) {
   Settings& settings = options.grammar.settings;
   settings.language = {"go"};
   settings.line_directives = !parse_switch(flags["l"]);
-  settings.output = flags["o"];
+  settings.output = flags["o"].empty() ? "y.go" : flags["o"];
   if (flags["p"] != "yy") settings.name_prefix = {flags["p"]};
   options.report_file = flags["v"];
   options.reports = !options.report_file.empty();

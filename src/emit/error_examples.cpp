@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+
 namespace anoa {
 namespace {
 
@@ -40,6 +42,15 @@ std::optional<ErrorPlace> place_of(const ErrorExample& example, const Job& job) 
     stack.push_back(action);
   }
   return std::nullopt;
+}
+
+std::string fault_of(const ErrorExample& example, const Grammar& grammar) {
+  for (const std::string& name : example.symbols) {
+    if (std::ranges::count(grammar.definition().names, name) == 0) {
+      return sformat("the grammar has no symbol {}", name);
+    }
+  }
+  return "no token of this example is a syntax error";
 }
 
 }  // namespace anoa

@@ -4,17 +4,18 @@
 #include "base/utf8.hpp"
 #include "emit/error_examples.hpp"
 #include "emit/expectations.hpp"
+#include "emit/go_names.hpp"
+#include "emit/go_token_codes.hpp"
 #include "emit/loose_code.hpp"
 #include "emit/symbol_names.hpp"
+#include "golayout/declarations.hpp"
 #include "golayout/layout.hpp"
+#include "syntax/literal.hpp"
 
 namespace anoa {
 namespace {
 
 using golayout::Part;
-
-constexpr TableStyle kGoTables{{"uint8", "uint16", "uint32"}, "\t"};
-constexpr std::int32_t kFirstPrivateCode = 0xE000;
 
 /// Go has C's octal escapes, but no trigraphs to guard against.
 std::string go_string(std::string_view text) {
@@ -26,42 +27,56 @@ std::string go_string(std::string_view text) {
   return literal + '"';
 }
 
+/// Go refuses all but UTF-8, even in comments. Most code is ASCII, which is quicker to check.
+std::string as_go_source(std::string_view code) {
+  const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
+  return std::ranges::all_of(code, is_ascii) ? std::string(code) : valid_utf8(code);
+}
+
 class GoWriter {
  public:
   explicit GoWriter(const Job& job)
       : job_(job),
         spec_(job.spec),
         is_goyacc_(job.settings().persona == Persona::goyacc),
-        prefix_(job.settings().name_prefix ? std::string_view(job.settings().name_prefix->value)
-                                           : job.variables()["api.prefix"]) {}
+        names_(spec_),
+        prefix_(names_.spell("yy")) {}
 
   OutputFile write(Diagnostics& diagnostics) && {
-    bind_tables(job_, kGoTables, bindings_);
-    bind_rows_apart(job_.packed, kGoTables, bindings_);
+    names_.check(diagnostics);
+    bind_tables(job_, table_style("\t\t"), bindings_);
+    bind_rows_apart(job_.packed, table_style("\t\t"), bindings_);
     bind_options();
     bind_tokens();
     bind_user_code();
     bind_error_examples(diagnostics);
     Output out(job_.names.parser, *spec_.source, job_.names.shown, LineMarks::none);
     for (const char* part : {"go/interface.go", "go/tables.go", "go/errors.go", "go/parse.go"}) {
-      render_text(
-          replace_all(replace_all(skeleton_text(part), "yy", prefix_), "__FMT__", "__yyfmt__"),
-          bindings_, out);
+      render_text(names_.spell(skeleton_text(part)), bindings_, out);
     }
     return std::move(out).finish();
   }
 
  private:
+  TableStyle table_style(std::string_view indent) const {
+    return {{names_.integer_type("uint8"), names_.integer_type("uint16"),
+             names_.integer_type("uint32")},
+            indent};
+  }
+
   void bind_options() {
     const Variables& variables = job_.variables();
     const std::string_view errors = variables["parse.error"];
     bindings_.flag("exact", errors == "exact");
     bindings_.text("verbose", errors == "simple" ? "false" : "true");
-    bindings_.flag("discards_in_place", variables.find("parse.recovery") != nullptr
-                                            ? variables["parse.recovery"] == "goyacc"
-                                            : is_goyacc_);
+    bindings_.flag("recovers_as_goyacc", variables.find("parse.recovery") != nullptr
+                                             ? variables["parse.recovery"] == "goyacc"
+                                             : is_goyacc_);
     bindings_.text("version", ANOA_VERSION);
-    if (errors == "exact") bind_expectations(job_, kGoTables, go_string, bindings_);
+    bindings_.text("state_type", names_.integer_type("int32"));
+    bindings_.text("label_byte", names_.integer_type("uint8"));
+    bindings_.flag("labels", false);
+    if (errors == "exact") bind_expectations(job_, table_style("\t\t"), go_string, bindings_);
   }
 
   std::string token_name(Terminal token) const {
@@ -72,40 +87,22 @@ class GoWriter {
                                               : plain_name(spec_, symbol);
   }
 
-  /// goyacc counts kinds from 1, and has three tables: for bytes, for its own codes, for the rest.
   void bind_tokens() {
-    constexpr std::int32_t kBytes = 256;
-    const auto unknown = static_cast<std::uint32_t>(kUndefinedToken.index() + 1);
     std::string constants;
     std::string names;
-    std::vector<std::uint32_t> low;
-    std::vector<std::uint32_t> own;
-    std::vector<std::uint32_t> others;
     for (const Terminal token : job_.grammar().terminals()) {
-      const SymbolInfo& info = spec_.info(token);
       names += sformat("\t{},\n", go_string(token_name(token)));
-      if (!info.built_in && !info.identifier.empty() &&
-          info.identifier.find_first_of(".-") == std::string_view::npos) {
-        constants += sformat("const {}{} = {}\n", job_.variables()["api.token.prefix"],
-                             info.identifier, info.code);
+      if (const std::string constant = names_.constant(token); !constant.empty()) {
+        constants += sformat("const {} = {}\n", constant, spec_.info(token).code);
       }
-      const auto kind = static_cast<std::uint32_t>(token.index() + 1);
-      const auto code = static_cast<std::uint32_t>(info.code);
-      const std::uint32_t at = info.code < kBytes ? code : code - kFirstPrivateCode;
-      if (info.code >= kBytes && at >= job_.grammar().terminal_count()) {
-        others.insert(others.end(), {code, kind});
-        continue;
-      }
-      std::vector<std::uint32_t>& table = info.code < kBytes ? low : own;
-      table.resize(std::max<std::size_t>(table.size(), at + 1), unknown);
-      table[at] = kind;
     }
-    others.push_back(0);
     bind_lines("constants", constants.empty() ? "" : constants + '\n');
     bind_lines("token_names", std::move(names));
-    bind_array("low_codes", std::move(low), kGoTables, bindings_);
-    bind_array("own_codes", std::move(own), kGoTables, bindings_);
-    bind_array("other_codes", std::move(others), kGoTables, bindings_);
+    GoTokenCodes codes = go_token_codes(spec_);
+    bind_array("low_codes", std::move(codes.low), table_style("\t"), bindings_);
+    bind_array("own_codes", std::move(codes.own), table_style("\t"), bindings_);
+    bind_array("other_codes", std::move(codes.others), table_style("\t"), bindings_);
+    bindings_.number("unknown_kind", go_kind(kUndefinedToken));
   }
 
   void bind_lines(std::string_view name, std::string lines) {
@@ -116,10 +113,12 @@ class GoWriter {
     std::string lines;
     for (const ErrorExample& example : spec_.code.error_examples) {
       if (const std::optional<ErrorPlace> place = place_of(example, job_)) {
-        lines += sformat("\t{{{}, {}, {}}},\n", place->state, place->token.index() + 1,
-                         go_string(example.message));
+        lines += sformat("\t{{{}, {}, {}}},\n", place->state, go_kind(place->token),
+                         example.message.starts_with('"')
+                             ? go_string(decode_go_string(example.message).value())
+                             : example.message);
       } else {
-        diagnostics.error(example.span, "no token of this example is a syntax error");
+        diagnostics.error(example.span, fault_of(example, job_.grammar()));
       }
     }
     bindings_.flag("has_examples", !lines.empty());
@@ -130,13 +129,13 @@ class GoWriter {
     if (!job_.settings().line_directives || line < 1) return "";
     // Go has no way to quote a path here, and its source must be UTF-8.
     std::string path = job_.names.shown(file);
-    std::ranges::replace_if(path, [](char c) { return c >= 0 && c < ' '; }, ' ');
+    std::ranges::replace_if(path, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
     return sformat("//line {}:{}", valid_utf8(path), line);
   }
 
   std::string laid_out(std::string_view code, Span origin, Part part, int indent) const {
     const Line first = spec_.source->line_at(origin.begin);
-    return golayout::lay_out(code, part, indent, [&](std::size_t line) {
+    return golayout::lay_out(as_go_source(code), part, indent, [&](std::size_t line) {
       return line_mark(first.file, first.number + line);
     });
   }
@@ -154,7 +153,7 @@ class GoWriter {
       const std::string_view text = spec_.source->text(span);
       if (const auto end = package.empty() ? golayout::end_of_package_clause(text) : std::nullopt) {
         package = std::exchange(prologues, "") +
-                  golayout::lay_out(text.substr(0, *end), Part::declarations, 0,
+                  golayout::lay_out(as_go_source(text.substr(0, *end)), Part::declarations, 0,
                                     [](std::size_t) { return std::string(); });
         span.begin += static_cast<std::uint32_t>(*end);
       }
@@ -164,14 +163,15 @@ class GoWriter {
     bind_lines("prologues", std::move(prologues));
     bind_lines("epilogue", spec_.code.epilogue ? declarations(*spec_.code.epilogue) : "");
     std::string fields;
+    bool has_own_yys = false;
     for (const Span span : spec_.code.union_members) {
       const std::string text = laid_out(spec_.source->text(span), span, Part::fields, 1);
       if (!text.empty()) fields += '\n' + text;
+      has_own_yys = has_own_yys || golayout::has_field(text, "yys");
     }
-    bindings_.flag(
-        "defines_values",
-        !spec_.code.union_members.empty() ||
-            !(is_goyacc_ || user_code_mentions(spec_, sformat("type {}SymType", prefix_))));
+    if (has_own_yys) fields.erase(0, 1);
+    bindings_.flag("has_own_yys", has_own_yys);
+    bindings_.flag("defines_values", names_.defines_values());
     bind_lines("fields", std::move(fields));
     bindings_.writer("cases", [this](Output& out) { write_cases(out); });
     bindings_.writer("own_lines", [this](Output& out) {
@@ -205,19 +205,30 @@ class GoWriter {
     for (const Rule rule : spec_.rules.ids()) {
       const RuleInfo& info = spec_.rules[rule];
       if (!info.action || slots[rule].empty()) continue;
-      out << sformat(
-          "\tcase {1}:\n\t\t{0}Dollar = {0}S[{0}pt-{2} : {0}pt+1]\n\t\t{0}VAL = {0}{3}\n", prefix_,
-          slots[rule], info.depth, job_.grammar().length(rule) > 0 ? "Dollar[1]" : "SymType{}");
-      const std::string body = out.body_of(
-          *info.action,
-          [&](Output& to, const Reference& reference) { spell(to, reference, info.depth); });
-      out << laid_out(body, info.action->span, Part::statements, 2);
+      write_case(out, slots[rule], info, job_.grammar().length(rule) > 0);
     }
+    StateCode no_slot = packed.slot_count;
+    for (const RuleInfo& info : spec_.code.useless_actions) {
+      write_case(out, std::to_string(no_slot++), info, false);
+    }
+  }
+
+  void write_case(Output& out, std::string_view slots, const RuleInfo& info, bool has_first) const {
+    out << sformat("\tcase {1}:\n\t\t{0}Dollar = {0}S[{0}pt-{2} : {0}pt+1]\n\t\t{0}VAL = {0}{3}\n",
+                   prefix_, slots, info.depth, has_first ? "Dollar[1]" : "SymType{}");
+    std::string body = out.body_of(*info.action, [&](Output& to, const Reference& reference) {
+      spell(to, reference, info.depth);
+    });
+    // In goyacc's `= if a { b() }`, the last brace is part of the statement.
+    const std::string_view written = spec_.source->text(info.action->span);
+    if (written.starts_with('=')) body += written.back();
+    out << laid_out(body, info.action->span, Part::statements, 2);
   }
 
   const Job& job_;
   const Spec& spec_;
   bool is_goyacc_;
+  GoNames names_;
   std::string prefix_;
   Bindings bindings_;
 };

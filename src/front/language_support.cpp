@@ -1,6 +1,7 @@
 #include "front/language_support.hpp"
 
 #include "base/text.hpp"
+#include "syntax/go_identifier.hpp"
 
 namespace anoa {
 namespace {
@@ -60,7 +61,7 @@ void check_language_support(const SyntaxTree& tree, const Settings& settings,
   if (dialect == Dialect::python && settings.name_prefix && !settings.name_prefix->span.in_text()) {
     refuse(Span::command_line(), "--name-prefix");
   }
-  if (settings.name_prefix && !is_c_identifier(settings.name_prefix->value)) {
+  if (settings.name_prefix && !is_go_identifier(settings.name_prefix->value)) {
     diagnostics.error(settings.name_prefix->span, "the prefix must be an identifier");
   }
   if (settings.header && !diagnostics.has_errors()) refuse(Span::command_line(), "--header");

@@ -4,11 +4,12 @@
 
 #include "base/text.hpp"
 #include "front/coherence.hpp"
+#include "front/goyacc_tree.hpp"
 #include "front/language_support.hpp"
 #include "front/reduce.hpp"
 #include "front/symbol_codes.hpp"
 #include "front/user_code.hpp"
-#include "syntax/literal.hpp"
+#include "grammar/usefulness.hpp"
 #include "syntax/parser.hpp"
 
 namespace anoa {
@@ -32,6 +33,7 @@ class SpecBuilder {
     for (const Definition& definition : settings_.command_line_definitions) {
       settings_.variables.define(definition, diagnostics_);
     }
+    if (is_goyacc()) release_reserved_names();
     rules_.reserve(tree_.statements.size());
     for (const Statement& statement : tree_.statements) {
       std::visit([&](const auto& alternative) { take(alternative); }, statement);
@@ -50,6 +52,22 @@ class SpecBuilder {
   }
 
  private:
+  bool is_goyacc() const { return tree_.dialect == Dialect::goyacc; }
+
+  /// goyacc reserves no YYEOF, so a grammar may define it.
+  void release_reserved_names() {
+    for (const Statement& statement : tree_.statements) {
+      if (const auto* alternative = std::get_if<Alternative>(&statement)) {
+        symbols_.release_reserved_name(alternative->lhs.text);
+      } else if (const auto* declaration = std::get_if<Declaration>(&statement)) {
+        if (declaration->directive == Directive::type) continue;
+        for (const SymbolEntry& entry : declaration->entries) {
+          if (!entry.alias) symbols_.release_reserved_name(entry.symbol.text);
+        }
+      }
+    }
+  }
+
   void take(const Prologue& prologue) { add_prologue(prologue, code_); }
   void take(const Alternative& alternative) { collector_.add(alternative); }
   void take(const Declaration& declaration) {
@@ -100,11 +118,12 @@ class SpecBuilder {
     for (const Declaration* declaration : error_examples_) {
       const std::span operands(declaration->operands);
       ErrorExample& example = code_.error_examples.emplace_back(
-          ErrorExample{{}, decode_literal(operands.back().text), declaration->span});
+          ErrorExample{{}, std::string(operands.back().text), declaration->span});
       for (const Token& token : operands.first(operands.size() - 1)) {
         const Draft symbol = symbols_.mention(token);
         example.symbols.emplace_back(symbols_[symbol].name);
-        if (symbol.index() < numbered_.numbers.size()) continue;
+        // goyacc looks at no symbol after the one that goes wrong.
+        if (symbol.index() < numbered_.numbers.size() || is_goyacc()) continue;
         diagnostics_.error(token.span, sformat("the grammar has no symbol {}", token.text));
       }
     }
@@ -118,7 +137,7 @@ class SpecBuilder {
     }
     std::vector<std::vector<Draft>> sides;
     for (const auto& [start, span] : starts_) {
-      if (symbols_[start].symbol_class == Class::terminal && starts_.size() == 1) {
+      if (symbols_[start].symbol_class == Class::terminal && starts_.size() == 1 && !is_goyacc()) {
         diagnostics_.error(span, sformat("the start symbol {} is a token", symbols_[start].name));
       }
       symbols_[start].used_in_rules = true;
@@ -221,6 +240,20 @@ class SpecBuilder {
   std::vector<Span> initial_actions_;
 };
 
+/// Go refuses an import that nothing uses, and its one use may be in a useless rule.
+void keep_useless_actions(Spec& spec) {
+  const Usefulness usefulness = find_usefulness(spec.grammar);
+  for (const Rule rule : spec.rules.ids()) {
+    if (usefulness.useful[rule] || !spec.rules[rule].action) continue;
+    RuleInfo& kept = spec.code.useless_actions.emplace_back(spec.rules[rule]);
+    // The symbols are about to get other numbers, or none.
+    for (Reference& reference : kept.action->references) {
+      const Symbol symbol = std::exchange(reference.symbol, {});
+      if (symbol && reference.cast.empty()) reference.cast = spec.symbols[symbol].type;
+    }
+  }
+}
+
 }  // namespace
 
 std::optional<Spec> read_spec(SourceFile& source, Settings settings, Diagnostics& diagnostics,
@@ -229,12 +262,14 @@ std::optional<Spec> read_spec(SourceFile& source, Settings settings, Diagnostics
   std::optional<Dialect> dialect;
   if (settings.language) dialect = dialect_of(settings.language->value);
   if (settings.persona == Persona::goyacc) dialect = Dialect::goyacc;
-  const SyntaxTree tree = parse_grammar(source, dialect, diagnostics);
+  SyntaxTree tree = parse_grammar(source, dialect, diagnostics);
   if (diagnostics.has_errors()) return std::nullopt;
+  if (dialect == Dialect::goyacc) lower_goyacc_tree(tree);
   monitor.begin_phase("symbols and rules");
   std::optional<Spec> spec = SpecBuilder(source, tree, std::move(settings), diagnostics).build();
   if (!spec) return spec;
   check_coherence(*spec, diagnostics);
+  if (dialect == Dialect::goyacc) keep_useless_actions(*spec);
   reduce_grammar(*spec, diagnostics);
   if (diagnostics.has_errors()) spec.reset();
   return spec;

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "syntax/code.hpp"
+#include "syntax/goyacc_spelling.hpp"
 #include "syntax/scanner.hpp"
 
 namespace anoa {
@@ -52,6 +53,18 @@ void keep_one_operand(std::vector<Meaning>& meanings, std::size_t ordinal) {
   });
 }
 
+/// Reads the "@2" of `$name@2`, if `text` starts with one. Returns where the reference ends.
+const char* read_ordinal(std::string_view text, std::size_t& ordinal) {
+  const std::string_view sign = trim(text);
+  if (!sign.starts_with('@')) return text.data();
+  const std::string_view number = trim(sign.substr(1));
+  if (number.empty() || !is_digit(number[0])) return text.data();
+  const auto [end, failure] =
+      std::from_chars(number.data(), number.data() + number.size(), ordinal);
+  if (failure != std::errc()) ordinal = SIZE_MAX;
+  return end;
+}
+
 std::string spell_reference(char sigil, std::string_view name) {
   return is_c_identifier(name) ? sformat("{}{}", sigil, name) : sformat("{}[{}]", sigil, name);
 }
@@ -63,7 +76,8 @@ std::span<const std::uint32_t> ReferenceResolver::sigils_in(Span span) const {
   return {first, std::find_if(first, sigils_.end(), [&](auto at) { return at >= span.end; })};
 }
 
-std::optional<ReferenceResolver::Written> ReferenceResolver::read(std::uint32_t offset) const {
+std::optional<ReferenceResolver::Written> ReferenceResolver::read(
+    std::uint32_t offset, std::span<const Occurrence> operands) const {
   std::string_view rest = source_.text().substr(offset + 1);
   Written written;
   Reference& reference = written.reference;
@@ -80,6 +94,7 @@ std::optional<ReferenceResolver::Written> ReferenceResolver::read(std::uint32_t 
     return std::string_view(text.begin(), std::ranges::find_if_not(text, continues_identifier));
   };
   const auto [number_end, failure] = std::from_chars(rest.begin(), rest.end(), reference.position);
+  const std::string_view whole = dialect_ == Dialect::goyacc ? goyacc::name_at(rest) : "";
   const char* end = nullptr;
   if (rest.starts_with('$')) {
     reference.is_result = true;
@@ -87,6 +102,10 @@ std::optional<ReferenceResolver::Written> ReferenceResolver::read(std::uint32_t 
   } else if (failure != std::errc::invalid_argument) {
     if (failure != std::errc()) reference.position = INT32_MAX;
     end = number_end;
+  } else if (!whole.empty() && std::ranges::count(operands, whole, &Occurrence::spelling) > 0) {
+    written.name = whole;
+    written.bracketed = true;
+    end = read_ordinal(rest.substr(whole.size()), written.ordinal);
   } else if (rest.starts_with('[')) {
     written.name = identifier_in(rest.substr(1));
     written.bracketed = true;
@@ -97,9 +116,7 @@ std::optional<ReferenceResolver::Written> ReferenceResolver::read(std::uint32_t 
   } else if (!rest.empty() && (is_letter(rest[0]) || rest[0] == '_' || rest[0] == '.')) {
     written.name = identifier_in(rest);
     end = written.name.begin() + std::min(written.name.find_first_of(".-", 1), written.name.size());
-    if (is_go(dialect_) && *end == '@' && is_digit(end[1])) {
-      end = std::from_chars(end + 1, rest.end(), written.ordinal).ptr;
-    }
+    if (is_go(dialect_)) end = read_ordinal({end, rest.end()}, written.ordinal);
   } else {
     return std::nullopt;
   }
@@ -192,7 +209,7 @@ Code ReferenceResolver::resolve_action(RuleDraft& rule, RuleDraft& holder) {
   std::uint32_t done = 0;
   for (const std::uint32_t offset : sigils) {
     if (offset < done) continue;
-    std::optional<Written> written = read(offset);
+    std::optional<Written> written = read(offset, holder.rhs);
     if (!written) {
       report_stray(offset);
       continue;

@@ -37,7 +37,9 @@ class ReferenceResolver {
   };
 
   std::span<const std::uint32_t> sigils_in(Span span) const;
-  std::optional<Written> read(std::uint32_t offset) const;
+  /// `operands` are the symbols of the rule, whose names goyacc reads whole.
+  std::optional<Written> read(std::uint32_t offset,
+                              std::span<const Occurrence> operands = {}) const;
   bool resolve_name(Written& written, const RuleDraft& rule, const RuleDraft& holder);
   void bind(Reference& reference, RuleDraft& rule, RuleDraft& holder);
   void report_stray(std::uint32_t offset);

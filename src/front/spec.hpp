@@ -74,7 +74,7 @@ struct CodeBlock {
 /// goyacc's `%error`: the message for wherever these symbols go wrong.
 struct ErrorExample {
   std::vector<std::string> symbols;
-  std::string message;
+  std::string message;  // As written: a Go string in its quotes, or the name of one.
   Span span;
 };
 
@@ -90,6 +90,7 @@ struct UserCode {
   std::vector<Parameter> lex_parameters;
   IdVector<SymbolCode, Code> symbol_codes;
   std::vector<ErrorExample> error_examples;
+  std::vector<RuleInfo> useless_actions;  // For goyacc, which compiles them too.
 };
 
 /// What no sentence uses. Reports list it, numbered after the rest.

@@ -36,6 +36,17 @@ SymbolTable::SymbolTable(Dialect dialect, Diagnostics& diagnostics)
   add("", "$accept", Class::nonterminal);
   by_name_["error"] = kError;
   drafts_[kEnd].info.code = 0;
+  if (dialect != Dialect::goyacc) return;
+  by_name_["$end"] = kEnd;
+  by_name_["$unk"] = kUndefined;
+}
+
+void SymbolTable::release_reserved_name(std::string_view name) {
+  for (const Draft id : {kEnd, kError, kUndefined}) {
+    if (drafts_[id].info.identifier != name) continue;
+    by_name_.erase(name);
+    drafts_[id].info.identifier = {};
+  }
 }
 
 Draft SymbolTable::representative(Draft id) const {
@@ -56,7 +67,7 @@ Draft SymbolTable::mention(const Token& token) {
   const bool is_identifier = token.kind == Token::Kind::identifier;
   std::string_view name = token.text;
   if (is_character) {
-    std::string proper = dialect_ == Dialect::c_family || token.value <= CHAR_MAX
+    std::string proper = dialect_ == Dialect::c_family || token.value <= SCHAR_MAX
                              ? spell_character(static_cast<unsigned char>(token.value))
                              : sformat("'\\U{:08x}'", token.value);
     if (proper != name) name = names_.emplace_back(std::move(proper));
@@ -148,12 +159,19 @@ void SymbolTable::set_type(Draft id, const Token& tag) {
   symbol.type_span = tag.span;
 }
 
+Diagnostic& SymbolTable::tolerate_if(bool tolerated, Span span, std::string message) {
+  return tolerated ? diagnostics_.always_warn(span, std::move(message))
+                   : diagnostics_.error(span, std::move(message));
+}
+
 void SymbolTable::set_precedence(Draft id, Precedence precedence, Span span) {
   SymbolDraft& symbol = (*this)[id];
   if (symbol.precedence.level != 0) {
-    diagnostics_.error(span, sformat("{} already has a precedence", symbol.name))
+    // For goyacc, '+' and "+" are two tokens with one code, and each may have a precedence.
+    const bool tolerated = dialect_ == Dialect::goyacc && symbol.info.is_character;
+    tolerate_if(tolerated, span, sformat("{} already has a precedence", symbol.name))
         .note(symbol.info.precedence_span, "given here");
-    return;
+    if (!tolerated) return;
   }
   symbol.precedence = precedence;
   symbol.info.precedence_span = span;
@@ -161,7 +179,8 @@ void SymbolTable::set_precedence(Draft id, Precedence precedence, Span span) {
 
 void SymbolTable::set_code(Draft id, const Token& code) {
   SymbolDraft& symbol = (*this)[id];
-  if (symbol.info.code >= 0 && symbol.info.code != code.value) {
+  const bool may_change = dialect_ == Dialect::goyacc && representative(id) != kEnd;
+  if (symbol.info.code >= 0 && symbol.info.code != code.value && !may_change) {
     diagnostics_.error(code.span,
                        sformat("{} already has the code {}", symbol.name, symbol.info.code));
   } else if (code.value == INT32_MAX) {
@@ -170,7 +189,7 @@ void SymbolTable::set_code(Draft id, const Token& code) {
     symbol.info.code = code.value;
     if (code.value != 0 || !drafts_[kEnd].info.built_in || representative(id) == kEnd) return;
     // The user's own name for the end of input takes the place of YYEOF.
-    by_name_.erase("YYEOF");
+    release_reserved_name("YYEOF");
     drafts_[kEnd] = symbol;
     symbol.merged_into = kEnd;
   }
@@ -287,10 +306,12 @@ void SymbolTable::assign_codes(const NumberedSymbols& numbered) {
     highest = std::max(highest, symbol.info.code);
     const auto [owner, is_new] = owners.try_emplace(symbol.info.code, numbered.drafts[number]);
     if (is_new) continue;
-    diagnostics_
-        .error(symbol.info.span, sformat("{} has the code {}, and so has {}", symbol.name,
-                                         symbol.info.code, drafts_[owner->second].name))
-        .note(drafts_[owner->second].info.span, "declared here");
+    const SymbolDraft& rival = drafts_[owner->second];
+    // goyacc complains too, but writes a parser in which the code means one of the two.
+    tolerate_if(
+        dialect_ == Dialect::goyacc, symbol.info.span,
+        sformat("{} has the code {}, and so has {}", symbol.name, symbol.info.code, rival.name))
+        .note(rival.info.span, "declared here");
   }
   if (drafts_[kError].info.code < 0 && !owners.contains(error_code)) {
     drafts_[kError].info.code = error_code;

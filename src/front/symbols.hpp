@@ -46,6 +46,8 @@ class SymbolTable {
 
   SymbolTable(Dialect dialect, Diagnostics& diagnostics);
 
+  /// Lets the grammar have a symbol of its own called `name`, if that is YYEOF or the like.
+  void release_reserved_name(std::string_view name);
   /// The symbol that `token` names, made if it is new.
   Draft mention(const Token& token);
   /// A symbol that the user cannot name.
@@ -75,12 +77,13 @@ class SymbolTable {
   void set_alias(Draft id, const Token& alias);
   void set_precedence(Draft id, Precedence precedence, Span span);
   void merge(Draft from, Draft into);
+  /// A warning if the fault is `tolerated`, and otherwise an error.
+  Diagnostic& tolerate_if(bool tolerated, Span span, std::string message);
   void check_defined();
   void assign_codes(const NumberedSymbols& numbered);
   void assign_go_codes(const NumberedSymbols& numbered);
 
   Dialect dialect_;
-
   Diagnostics& diagnostics_;
   IdVector<Draft, SymbolDraft> drafts_;
   std::unordered_map<std::string_view, Draft> by_name_;

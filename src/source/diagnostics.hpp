@@ -48,6 +48,10 @@ class Diagnostics {
   /// An error in the options, which leaves the grammar whole enough for its reports.
   Diagnostic& refuse(Span span, std::string message);
   Diagnostic& warn(Warning category, Span span, std::string message);
+  /// A warning of no category, which no option turns off.
+  Diagnostic& always_warn(Span span, std::string message) {
+    return all_.emplace_back(Diagnostic{Severity::warning, std::nullopt, span, std::move(message)});
+  }
 
   void suggest(Warning category) { options_.suggest(category); }
   bool enabled(Warning category) const { return options_.enabled(category); }

@@ -1,4 +1,4 @@
-// The escapes of character and string literals, which are C's.
+// The escapes of character and string literals, which are C's unless a function says otherwise.
 #pragma once
 
 #include <optional>
@@ -16,6 +16,9 @@ std::string decode_literal(std::string_view quoted, Span span = {},
 
 /// The code point that `quoted` stands for, if it is one character as Go and Python write it.
 std::optional<std::int32_t> decode_rune(std::string_view quoted);
+
+/// The bytes of a Go string, in which `\u00e9` is two bytes. Nothing if an escape is bad.
+std::optional<std::string> decode_go_string(std::string_view quoted);
 
 /// The one spelling that reports give to a character token: 'a', '\n' or '\377'.
 std::string spell_character(unsigned char character);

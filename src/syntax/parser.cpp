@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "syntax/goyacc_spelling.hpp"
 #include "syntax/mistaken_file.hpp"
 #include "syntax/scanner.hpp"
 
@@ -32,8 +33,9 @@ std::string describe(const Token& token) {
 
 class Parser {
  public:
-  Parser(Tokens tokens, Diagnostics& diagnostics)
+  Parser(Tokens tokens, Dialect dialect, Diagnostics& diagnostics)
       : tokens_(std::move(tokens.tokens)), diagnostics_(diagnostics) {
+    tree_.dialect = dialect;
     tree_.sigils = std::move(tokens.sigils);
     tree_.statements.reserve(std::ranges::count_if(tokens_, [](const Token& token) {
       return token.kind == Kind::bar || token.kind == Kind::colon || token.kind == Kind::directive;
@@ -64,6 +66,7 @@ class Parser {
   const Token& peek(std::size_t ahead = 0) const {
     return tokens_[std::min(next_ + ahead, tokens_.size() - 1)];
   }
+  bool is_goyacc() const { return tree_.dialect == Dialect::goyacc; }
   const Token& previous() const { return tokens_[next_ - 1]; }
   bool at(Kind kind) const { return peek().kind == kind; }
   Token take() { return tokens_[next_++]; }
@@ -138,7 +141,9 @@ class Parser {
 
   const DirectiveSyntax& directive_here() {
     const std::string_view name = peek().text.substr(1);
-    if (const DirectiveSyntax* syntax = find_directive(name)) return *syntax;
+    const DirectiveSyntax* syntax =
+        is_goyacc() ? goyacc::find_directive(name) : find_directive(name);
+    if (syntax != nullptr) return *syntax;
     const std::string_view closest = closest_directive(name);
     diagnostics_.error(peek().span, sformat("unknown directive {}", peek().text))
         .did_you_mean(closest.empty() ? "" : sformat("%{}", closest));
@@ -219,7 +224,8 @@ class Parser {
           if (!peek().is_symbol()) fail(operands.empty() ? "a symbol" : "a symbol or ':'");
           operands.push_back(take());
         }
-        return add(Kind::string, "a message");
+        return add(is_go(tree_.dialect) && at(Kind::identifier) ? Kind::identifier : Kind::string,
+                   "a message");
       case Operands::code_and_targets:
         add_code();
         while (at_symbol() || at(Kind::tag)) operands.push_back(take());
@@ -233,9 +239,13 @@ class Parser {
     const bool takes_codes = declaration.directive != Directive::type;
     const bool takes_aliases =
         declaration.directive == Directive::token || declaration.directive == Directive::nterm;
+    // goyacc lets its own declarations name no symbol.
+    const bool may_be_empty = is_goyacc() && declaration.directive != Directive::nterm &&
+                              declaration.directive != Directive::precedence;
     Token tag;
-    while (declaration.entries.empty() || at(Kind::tag) || at_symbol()) {
-      if (at(Kind::tag)) tag = take_type();
+    while ((declaration.entries.empty() && !may_be_empty) || at(Kind::tag) || at_symbol()) {
+      if (at(Kind::tag)) tag = is_goyacc() ? take() : take_type();
+      if (may_be_empty && !at_symbol()) continue;
       if (takes_aliases && at(Kind::string)) fail("a name before this alias");
       SymbolEntry& entry = declaration.entries.emplace_back(SymbolEntry{tag, expect_symbol()});
       if (takes_codes && entry.symbol.kind != Kind::string) entry.code = accept(Kind::integer);
@@ -323,8 +333,7 @@ SyntaxTree parse_grammar(SourceFile& source, std::optional<Dialect> dialect,
   }
   const Diagnostics before = diagnostics;
   if (!dialect) dialect = dialect_of(declared_language(source.text()));
-  SyntaxTree tree = Parser(scan(source, *dialect, diagnostics), diagnostics).parse();
-  tree.dialect = *dialect;
+  SyntaxTree tree = Parser(scan(source, *dialect, diagnostics), *dialect, diagnostics).parse();
   if (!diagnostics.has_errors()) return tree;
   if (const std::optional<Note> cause = find_lex_giveaway(source.text())) {
     diagnostics = before;

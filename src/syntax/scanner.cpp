@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "syntax/goyacc_spelling.hpp"
 #include "syntax/literal.hpp"
 
 namespace anoa {
@@ -77,8 +78,8 @@ class Scanner {
     start_ = at_;
     const char c = text_[at_++];
     if (c == '_' && accept("(\"")) return scan_translatable_string();
-    if (starts_identifier(c) || is_foreign_letter(c)) {
-      take_while([&](char next) { return continues_identifier(next) || is_foreign_letter(next); });
+    if (starts_identifier(c) || is_extra_letter(c)) {
+      take_while([&](char next) { return continues_identifier(next) || is_extra_letter(next); });
       return add(Kind::identifier);
     }
     if (is_digit(c)) return scan_integer();
@@ -86,7 +87,7 @@ class Scanner {
       case ':': return add(Kind::colon);
       case ';': return add(Kind::semicolon);
       case '|': return add(Kind::bar);
-      case '=': return add(Kind::equals);
+      case '=': return scan_equals();
       case '\'': return scan_character();
       case '"': return scan_string();
       case '<': return scan_tag();
@@ -102,12 +103,27 @@ class Scanner {
     }
   }
 
-  bool is_foreign_letter(char c) const {
-    return dialect_ == Dialect::goyacc && static_cast<unsigned char>(c) >= 0x80;
+  bool is_goyacc() const { return dialect_ == Dialect::goyacc; }
+  bool is_extra_letter(char c) const { return is_goyacc() && goyacc::is_extra_letter(c); }
+
+  void scan_equals() {
+    if (!is_goyacc() || !in_rules_) return add(Kind::equals);
+    const std::size_t sign = start_;
+    skip_blanks();
+    const bool has_braces = peek() == '{';
+    start_ = sign;
+    at_ = sign + 1;
+    if (has_braces) return add(Kind::equals);
+    const std::optional<std::size_t> end =
+        goyacc::scan_bare_action(text_, at_, result_.sigils, diagnostics_);
+    if (!end) return report_unclosed(1, ";");
+    at_ = *end;
+    add(Kind::code);
   }
 
   bool add_rune() {
-    const std::optional<std::int32_t> rune = decode_rune(lexeme());
+    const std::optional<std::int32_t> rune =
+        is_goyacc() ? goyacc::decode_character(lexeme()) : decode_rune(lexeme());
     if (rune) add(Kind::character, lexeme(), *rune);
     return rune.has_value();
   }
@@ -144,8 +160,9 @@ class Scanner {
   }
 
   void scan_integer() {
-    take_while(is_word_character);
-    const bool hexadecimal = lexeme().starts_with("0x") || lexeme().starts_with("0X");
+    const bool hexadecimal = text_[start_] == '0' && (peek() == 'x' || peek() == 'X');
+    // goyacc needs no blank between a number and the next name.
+    take_while(is_goyacc() && !hexadecimal ? is_digit : is_word_character);
     const std::string_view digits = lexeme().substr(hexadecimal ? 2 : 0);
     std::int32_t value = 0;
     const auto [end, failure] =
@@ -188,9 +205,20 @@ class Scanner {
   }
 
   void scan_string() {
-    if (!skip_quoted('"') || (dialect_ == Dialect::goyacc && add_rune())) return;
-    decode_literal(lexeme(), span(), &diagnostics_);
+    if (!skip_quoted('"')) return;
+    if (at_error_message()) {
+      if (!decode_go_string(lexeme())) diagnostics_.error(span(), "this string has a bad escape");
+    } else {
+      if (is_goyacc() && add_rune()) return;
+      decode_literal(lexeme(), span(), &diagnostics_);
+    }
     add(Kind::string);
+  }
+
+  /// Before the rules, only `%error` has a colon. Its message is a Go string.
+  bool at_error_message() const {
+    return is_go(dialect_) && !in_rules_ && !result_.tokens.empty() &&
+           result_.tokens.back().kind == Kind::colon;
   }
 
   void scan_translatable_string() {
@@ -202,7 +230,8 @@ class Scanner {
   }
 
   void scan_tag() {
-    const std::optional<std::size_t> length = tag_length(text_.substr(start_));
+    const std::optional<std::size_t> length =
+        (is_goyacc() ? goyacc::tag_length : tag_length)(text_.substr(start_));
     if (!length) return report_unclosed(1, ">");
     at_ = start_ + *length;
     add(Kind::tag, lexeme().substr(1, *length - 2));
@@ -230,8 +259,11 @@ class Scanner {
   void scan_after_percent() {
     if (accept("%")) return scan_separator();
     if (accept("{")) {
-      const std::optional<std::size_t> end =
-          scan_code(text_, at_, CodeEnd::percent_brace, dialect_, result_.sigils, diagnostics_);
+      std::optional<std::size_t> end;
+      if (is_goyacc()) end = goyacc::prologue_end_in_comment(text_, at_);
+      if (!end) {
+        end = scan_code(text_, at_, CodeEnd::percent_brace, dialect_, result_.sigils, diagnostics_);
+      }
       if (!end) return report_unclosed(2, "%}");
       at_ = *end;
       return add(Kind::prologue, lexeme().substr(2, lexeme().size() - 4));
@@ -239,7 +271,7 @@ class Scanner {
     if (accept("?")) {
       take_while(is_space);
       if (accept("{")) return scan_braces(Kind::predicate);
-    } else if (!take_while(continues_identifier).empty()) {
+    } else if (!take_while(continues_identifier).empty() || (is_goyacc() && accept("="))) {
       return add(Kind::directive);
     }
     diagnostics_.error(span(), sformat("unexpected '{}'", trim(lexeme())));

@@ -18,7 +18,7 @@ struct Token {
     translatable_string,  // _("text")
     tag,                  // <type>
     name,                 // [name]
-    code,                 // {...}
+    code,                 // {...}, or goyacc's `= statement;`
     predicate,            // %?{...}
     prologue,             // %{...%}
     epilogue,
