@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -9,13 +10,12 @@ import pytest
 import corpus
 from conformance.runners import RUNNERS
 from devkit.grammar import Level
-from devkit.places import ANOA
 from devkit.process import run
+from devkit.random_grammar import tangled_grammars
 from devkit.reader import read_grammar
 from differential.sentences import alphabet, sample
+from goyacc import GOYACC, OURS, batch
 
-GOYACC = Path("/usr/bin/goyacc")
-OURS = ANOA.parent / "libexec/anoa/goyacc"
 INTERFACE = corpus.GRAMMARS / "go/interface.y"
 
 
@@ -61,6 +61,18 @@ def test_reductions_messages_and_recovery(path, tmp_path):
     assert output_of(OURS, tmp_path, stdin=inputs).splitlines() == theirs.splitlines()
 
 
+def test_random_grammars(tmp_path):
+    """goyacc loses lookaheads in about one such grammar in a hundred, and in none of these."""
+    grammars = list(islice(tangled_grammars("goyacc"), 50))
+    inputs = batch.inputs_for(grammars, 60)
+    theirs = batch.traces(GOYACC, grammars, inputs, tmp_path / "theirs")
+    ours = batch.traces(OURS, grammars, inputs, tmp_path / "ours")
+    for phrase in ("expecting", "result 0", "result 1"):
+        assert sum(phrase in trace for trace in theirs) > 250
+    for line, our_trace, their_trace in zip(inputs, ours, theirs, strict=True):
+        assert our_trace == their_trace, f"grammar and tokens: {line}"
+
+
 @pytest.mark.parametrize("code, line", [("\n\n  undefined()\n", 7),
                                         (" if true { undefined() }", 5)])
 def test_the_compiler_names_the_grammars_line(tmp_path, code, line):
@@ -73,6 +85,20 @@ def test_the_compiler_names_the_grammars_line(tmp_path, code, line):
     assert f"g.y:{8 + code.count(chr(10))}: undefined: gone" in errors
     run(OURS, "-l", "g.y", cwd=tmp_path)
     assert "//line" not in (tmp_path / "y.go").read_text()
+
+
+@pytest.mark.parametrize("code", ['// int two;\nimport "C"', 'import (\n\t// int two;\n\t"C"\n)'])
+def test_no_line_comment_joins_the_preamble_of_cgo(tmp_path, code):
+    (tmp_path / "g.y").write_text(f"%{{\npackage main\n\n{code}\n%}}\n%%\ns: 'a';")
+    run(OURS, "g.y", cwd=tmp_path)
+    assert f"\n{code}\n" in (tmp_path / "y.go").read_text()
+
+
+def test_gofmt_leaves_line_comments_between_declarations_alone(tmp_path):
+    code = 'import "C"\nimport "os"\nvar a = 1; var b = 2\nvar c struct{ d int }\nvar e int'
+    (tmp_path / "g.y").write_text(f"%{{\npackage main\n{code}\n%}}\n%%\ns: 'a';")
+    run(OURS, "g.y", cwd=tmp_path)
+    assert run("gofmt", "-d", "y.go", cwd=tmp_path) == ""
 
 
 def test_gofmt_leaves_the_standard_library_alone_after_us(tmp_path):
@@ -88,7 +114,8 @@ def test_gofmt_leaves_the_standard_library_alone_after_us(tmp_path):
 
 
 @pytest.mark.parametrize("flags, cause", [("-x g.y", "-x"), ("-o", "argument"), ("", "grammar"),
-                                          ("-l=maybe g.y", "maybe"), ("-p a.b g.y", "identifier")])
+                                          ("-l=maybe g.y", "maybe"), ("-p a.b g.y", "identifier"),
+                                          ("-p le g.y", "'len'"), ("-p ma g.y", "'map'")])
 def test_bad_flags(tmp_path, flags, cause):
     (tmp_path / "g.y").write_text("%%\ns: 'a';")
     assert cause in run(OURS, *flags.split(), cwd=tmp_path, status=1)
