@@ -1,6 +1,5 @@
 # go-datemath, which evaluates expressions such as now-1d/d. Its lexer comes from golex.
-# shellcheck source=/dev/null
-. "$recipes/upstream-only"
+patched=0
 package=golang-github-timberio-go-datemath
 deps=(golang-go)
 grammars=(datemath.y)

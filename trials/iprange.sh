@@ -1,6 +1,5 @@
 # iprange, which reads nmap's ranges of addresses: a parser with a prefix.
-# shellcheck source=/dev/null
-. "$recipes/upstream-only"
+patched=0
 package=golang-github-malfunkt-iprange
 deps=(golang-go golang-github-pkg-errors-dev golang-github-stretchr-testify-dev)
 grammars=(ip.y)

@@ -56,8 +56,8 @@ def measure(settings: Settings) -> list[Target]:
             for maker, generator in bison_like().items():
                 run(generator, "-Wnone", "-o", "g.c", "g.y", cwd=folder)
                 run("gcc", "-O2", "-o", maker, "g.c", cwd=folder)
-            costs = in_turn({maker: partial(process_cost, folder / maker) for maker in bison_like()},
-                            settings.rounds)
+            programs = {maker: partial(process_cost, folder / maker) for maker in bison_like()}
+            costs = in_turn(programs, settings.rounds)
             speedup = speedups(costs)["Bison"]
             print_row(name, f"{count:,}", *(milliseconds(cost.seconds) for cost in costs.values()),
                       times(speedup))

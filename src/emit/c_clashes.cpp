@@ -12,7 +12,7 @@
 namespace anoa {
 namespace {
 
-using DeclaredName = CodeSurvey::Name;
+using SurveyedName = CodeSurvey::Name;
 
 Span span_of(std::string_view part, const SourceFile& source) {
   const auto begin = static_cast<std::size_t>(part.data() - source.text().data());
@@ -36,7 +36,7 @@ class ClashFinder {
         diagnostics_(diagnostics),
         language_(traits_of(job.settings().backend).language),
         survey_(survey_code(*job.spec.source, code_before_tokens(job.spec.code))) {
-    for (const DeclaredName& name : survey_.declared) declared_.emplace(name.text, name);
+    for (const SurveyedName& name : survey_.declared) declared_.emplace(name.text, name);
     // In C++ the tokens have a scope of their own, which only macros reach into.
     if (language_ == Language::cxx) {
       survey_.includes.insert(survey_.includes.end(), {"stdio.h", "stdlib.h", "errno.h"});
@@ -68,7 +68,7 @@ class ClashFinder {
   bool claim(const std::string& name, Symbol symbol, Scope& scope, std::string_view remedy) {
     const auto [owner, is_new] = scope.try_emplace(name, symbol);
     const bool is_global = language_ == Language::c && &scope == &tokens_;
-    const DeclaredName* declared = declaration_of(name, is_global);
+    const SurveyedName* declared = declaration_of(name, is_global);
     std::string cause;
     if (!is_new) {
       // Of a symbol that the user wrote and one that every grammar has, blame the first.
@@ -98,10 +98,10 @@ class ClashFinder {
     return std::ranges::find(survey_.undefined, name) != survey_.undefined.end();
   }
 
-  const DeclaredName* declaration_of(std::string_view name, bool is_global) const {
+  const SurveyedName* declaration_of(std::string_view name, bool is_global) const {
     const auto found = declared_.find(name);
     if (found == declared_.end()) return nullptr;
-    const bool is_macro = found->second.kind == DeclaredName::Kind::macro;
+    const bool is_macro = found->second.kind == SurveyedName::Kind::macro;
     return (is_macro ? !is_undefined(name) : is_global) ? &found->second : nullptr;
   }
 
@@ -158,7 +158,7 @@ class ClashFinder {
   Diagnostics& diagnostics_;
   Language language_;
   CodeSurvey survey_;
-  std::unordered_map<std::string_view, DeclaredName> declared_;
+  std::unordered_map<std::string_view, SurveyedName> declared_;
   Scope tokens_;
   std::set<std::string_view> skeleton_names_;
 };
@@ -197,9 +197,9 @@ void check_header_types(const Job& job, const CNames& names, Diagnostics& diagno
     }
   }
   const std::vector<Span> required = blocks_of(job.spec.code, "requires");
-  for (const DeclaredName& name : survey_code(source, required).declared) wanted.erase(name.text);
-  for (const DeclaredName& name : survey_code(source, code_before_parser(job.spec.code)).declared) {
-    if (name.kind != DeclaredName::Kind::type || wanted.erase(name.text) == 0) continue;
+  for (const SurveyedName& name : survey_code(source, required).declared) wanted.erase(name.text);
+  for (const SurveyedName& name : survey_code(source, code_before_parser(job.spec.code)).declared) {
+    if (name.kind != SurveyedName::Kind::type || wanted.erase(name.text) == 0) continue;
     diagnostics.warn(Warning::header, span_of(name.text, source),
                      sformat("the header uses the type {}, which only the parser's file declares; "
                              "move its declaration into '%code requires'",

@@ -16,15 +16,4 @@ std::vector<Span> prologues_of(const UserCode& code) {
   return first;
 }
 
-bool user_code_mentions(const Spec& spec, std::string_view text) {
-  const auto holds = [&](Span span) {
-    return spec.source->text(span).find(text) != std::string_view::npos;
-  };
-  return std::ranges::any_of(prologues_of(spec.code), holds) ||
-         (spec.code.epilogue && holds(*spec.code.epilogue)) ||
-         std::ranges::any_of(spec.rules, [&](const RuleInfo& rule) {
-           return rule.action && holds(rule.action->span);
-         });
-}
-
 }  // namespace anoa

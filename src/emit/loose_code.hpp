@@ -8,7 +8,4 @@ namespace anoa {
 /// `%code top` first, then the prologues and the other `%code` blocks as the grammar has them.
 std::vector<Span> prologues_of(const UserCode& code);
 
-/// Whether that code, the epilogue or an action holds `text`.
-bool user_code_mentions(const Spec& spec, std::string_view text);
-
 }  // namespace anoa

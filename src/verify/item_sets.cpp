@@ -75,8 +75,13 @@ void ItemSets::add_moves() {
       completions_.append({grammar_.rule(item), source});
       continue;
     }
-    kernel_.push_back(item + 1);
-    sources_.append(source);
+    // Once the end of input is shifted, a parser accepts whatever other items would allow.
+    const bool accepts = next == Grammar::symbol(kEndOfInput) && !kernel_.empty() &&
+                         grammar_.accepts(grammar_.rule(kernel_[0]));
+    if (!accepts) {
+      kernel_.push_back(item + 1);
+      sources_.append(source);
+    }
     if (i + 1 < members_.size() && members_[i + 1].next == next) continue;
     symbols_.append(next);
     sources_.finish_row();

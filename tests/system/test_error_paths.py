@@ -22,7 +22,7 @@ Value &Value::operator=(const Value &other) { turn(); number = other.number; ret
 static int yylex() { turn(); return *input ? *input++ : 0; }
 static void yyerror(const char *) { turn(); }
 }
-%token LONG "a name that makes the message too long for the parser's own buffer, which has room for 128 bytes"
+%token LONG "a name that makes the whole message too long for the parser's own buffer of 128 bytes"
 %destructor { turn(); } '['
 %%
 nest: 'x' { turn(); } | LONG | '[' nest ']' RIVAL;

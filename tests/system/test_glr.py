@@ -162,13 +162,15 @@ def test_the_scout_and_the_graph_agree(build):
     for grammar in islice(random_grammars("scout"), 300 if corpus.EXHAUSTIVE else 30):
         grammar = grammar.renamed({t.name: f"'{t.name[-1]}'" for t in grammar.terminals})
         random = Random(str(grammar))
-        rules = "\n".join(str(replace(counting(*pair), merge="", dprec=random.choice(["", *"1234"])))
-                          for pair in enumerate(grammar.rules))
+        rules = "\n".join(
+            str(replace(counting(*pair), merge="", dprec=random.choice(["", *"1234"])))
+            for pair in enumerate(grammar.rules))
         inputs = ["".join(token[1] for token in sentence.tokens)
                   for sentence in sample(grammar, 100, "scout")
                   if not {ERROR, UNKNOWN} & {*sentence.tokens}]
-        scouted, searched = (build(f"%%\ngoal: n0 {GOAL} {rival};\n{rules}", sanitized=False)(*inputs)
-                             for rival in ("", NO_SCOUT))
+        scouted, searched = (
+            build(f"%%\ngoal: n0 {GOAL} {rival};\n{rules}", sanitized=False)(*inputs)
+            for rival in ("", NO_SCOUT))
         assert scouted == searched, rules
         outcomes += scouted
     for wanted in ("1 ", "syntax error", "syntax is ambiguous"):

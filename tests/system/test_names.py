@@ -168,9 +168,9 @@ def test_two_parsers_keep_the_one_definition_rule(skeleton, tmp_path):
     for name, options in (("one", "--locations -Dparse.lac=full"), ("two", "")):
         (tmp_path / f"{name}.y").write_text(
             f"%define api.prefix {{{name}_}}\n%union {{ int {name}; }}\n%token {name.upper()}\n"
-            f"%code {{ static int yylex() {{ return 0; }} static void yyerror(const char *) {{}} }}\n"
+            "%code { static int yylex() { return 0; } static void yyerror(const char *) {} }\n"
             f"%%\n{name}: %empty;\n%%\n"
-            + '#include "one.h"\nint main() { return one_parse() + two_parse(); }' * (name == "two"))
+            + (name == "two") * '#include "one.h"\nint main() { return one_parse() + yyparse(); }')
         run(ANOA, f"-S{skeleton}", "-td", "-Dparse.error=verbose", *options.split(), "-o",
             f"{name}.c", f"{name}.y", cwd=tmp_path)
     run("g++", "-xc++", "-O1", "-flto", "-Werror=odr", "one.c", "two.c", cwd=tmp_path)

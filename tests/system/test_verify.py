@@ -129,3 +129,10 @@ def test_generating_with_verify_writes_the_same_parser(tmp_path):
     verified = (tmp_path / "g.c").read_text()
     run(ANOA, "-o", "g.c", FIGURE_1, cwd=tmp_path)
     assert (tmp_path / "g.c").read_text() == verified
+
+
+@pytest.mark.parametrize("method", ["lalr", "ielr", "canonical-lr"])
+@pytest.mark.parametrize("rules", ["s: 'a' | s t; t: END t | 'b';", "s: 'a' | s END 'b';"])
+def test_a_rule_that_goes_on_past_the_end_of_input(rules, method, tmp_path):
+    (tmp_path / "g.y").write_text(f"%token END 0\n%%\n{rules}")
+    assert "equals canonical" in run(ANOA, "verify", f"-Dlr.type={method}", "g.y", cwd=tmp_path)

@@ -28,4 +28,5 @@ def compile_strictly(compiler: str, mix: Mix, folder: Path, *flags: str) -> dict
                else ["g++", *GCC, *GCC_FOR_CXX] if is_cxx else ["gcc", *GCC, *GCC_FOR_C])
     told = run(*command, "-xc++" if is_cxx else "-xc", f"-std={mix['standard']}", *flags,
                *["-fno-exceptions"] * bool(mix.get("no exceptions")), "parser.c", cwd=folder)
-    return {found[2]: found[1] for found in re.finditer(r"^(.*warning: .*) \[(-W.*)\]$", told, re.M)}
+    return {option: message
+            for message, option in re.findall(r"^(.*warning: .*) \[(-W.*)\]$", told, re.M)}

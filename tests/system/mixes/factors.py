@@ -1,7 +1,7 @@
 """The options of each skeleton, and a few mixes that between them hold every pair."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 from random import Random
 
@@ -52,6 +52,12 @@ def _pairs_in(mix: Mix) -> set[tuple[Choice, Choice]]:
     return set(combinations(sorted(mix.items()), 2))
 
 
+def _gain(name: str, missing: set[tuple[Choice, Choice]], mix: Mix) -> int:
+    """How many missing pairs the mix holds with its choice for one factor."""
+    choice = (name, mix[name])
+    return sum((min(choice, other), max(choice, other)) in missing for other in mix.items())
+
+
 def _completions(start: Mix, factors: dict[str, list[str]], random: Random) -> Iterator[Mix]:
     for _ in range(200):
         mix = {name: random.choice(values) for name, values in factors.items()} | start
@@ -69,16 +75,11 @@ def mixes(skeleton: str, seed: int = 0) -> list[Mix]:
                if first[0] != second[0] and is_allowed(dict([first, second]))}
     chosen = []
     while missing:
-        start = dict(pair := min(missing))
-        mix = next(_completions(start, factors, random), None)
-        if mix is None:  # The pair needs a third option that one of the two forbids.
-            missing.remove(pair)
-            continue
+        start = dict(min(missing))
+        mix = next(_completions(start, factors, random))
         for name in 2 * [name for name in factors if name not in start]:
-            mix = max((other for value in factors[name] if is_allowed(other := mix | {name: value})),
-                      key=lambda other: sum(
-                          (min(item, (name, other[name])), max(item, (name, other[name]))) in missing
-                          for item in other.items()))
+            variations = (mix | {name: value} for value in factors[name])
+            mix = max(filter(is_allowed, variations), key=partial(_gain, name, missing))
         missing -= _pairs_in(mix)
         chosen.append(mix | {"skeleton": skeleton})
     return chosen

@@ -1,6 +1,6 @@
 """A whole program for a mix of options. Its actions, `%initial-action`, `%destructor` and
-`%printer` read and write `$$` and `@$`. It exits with 0 if it finds the sum and the one error of its
-input."""
+`%printer` read and write `$$` and `@$`. It exits with 0 if it finds the sum and the one error of
+its input."""
 
 from collections import defaultdict
 
@@ -34,10 +34,12 @@ class Program:
         by_switch = {
             "trace": "%define parse.trace", "assert": "%define parse.assert",
             "raw": "%define api.token.raw", "token prefix": "%define api.token.prefix {T_}",
-            "symbol prefix": "%define api.symbol.prefix {KIND_}", "parameters": "%param {int *calls}",
+            "symbol prefix": "%define api.symbol.prefix {KIND_}",
+            "parameters": "%param {int *calls}",
             "header": '%header "parser.h"', "yacc": "%yacc", "token table": "%token-table",
             "no lines": "%no-lines", "locations": "%locations", "labels": '%label item "an item"',
-            "constructors": "%define api.token.constructor", "automove": "%define api.value.automove",
+            "constructors": "%define api.token.constructor",
+            "automove": "%define api.value.automove",
             "namespace": "%define api.namespace {outer::inner}\n%define api.parser.class {reader}",
             "pure": f"%define api.pure {mix['pure']}", "starts": "%start goal item",
             "interface": f"%define api.push-pull {mix['interface']}"}
@@ -48,7 +50,8 @@ class Program:
             "%define api.location.type {struct Place}" * (mix["locations"] == "own type"),
             {"": "", "api.prefix": "%define api.prefix {mix_}",
              "%name-prefix": '%name-prefix "mix_"'}[mix["prefix"]],
-            {"": "", "%union": "%union { int number; }", "struct": "%define api.value.type {struct Box}"}
+            {"": "", "%union": "%union { int number; }",
+             "struct": "%define api.value.type {struct Box}"}
             .get(mix["values"], f"%define api.value.type {mix['values']}"),
             *(directive for factor, directive in by_switch.items() if mix[factor])]
 
@@ -56,17 +59,19 @@ class Program:
         place = ("struct Place { int first_line, first_column, last_line, last_column; };"
                  if not self.is_cxx else
                  "#include <iostream>\nstruct Place { struct { int line; } begin, end; };\n"
-                 "inline std::ostream &operator<<(std::ostream &out, const Place &) { return out; }")
-        return ["static int seen;", "struct Box { int number; };" * (self.mix["values"] == "struct"),
+                 "inline std::ostream &operator<<(std::ostream &o, const Place &) { return o; }")
+        return ["static int seen;",
+                "struct Box { int number; };" * (self.mix["values"] == "struct"),
                 place * (self.mix["locations"] == "own type")]
 
     def _scanner(self) -> str:
         value, place = ((f"{self.parser}::value_type", f"{self.parser}::location_type")
                         if self.is_cxx else (f"{self.types}STYPE", f"{self.types}LTYPE"))
         has_pointers = self.mix["pure"] or self.is_cxx and not self.mix["constructors"]
-        formals = [f"{value} *value", self._if("locations", f"{place} *place")] if has_pointers else []
+        pointers = [f"{value} *value", self._if("locations", f"{place} *place")]
+        formals = self._list(pointers if has_pointers else []) or "void" * (not self.is_cxx)
         result = f"{self.parser}::symbol_type" if self.mix["constructors"] else "int"
-        return f"static {result} {self.prefix}lex({self._list(formals) or 'void' * (not self.is_cxx)})"
+        return f"static {result} {self.prefix}lex({formals})"
 
     def _list(self, formals: list[str]) -> str:
         return ", ".join(filter(None, [*formals, self._if("parameters", "int *calls")]))
@@ -107,9 +112,11 @@ class Program:
         place = self._if("locations", f" seen += @$.{self.line};")
         alias = '_("number")' if self.mix["translations"] else '"number"'
         targets = "NUMBER item"
-        return [f"%token {tag} NUMBER {alias}", "%token OPEN STOP", f"%type {tag} item list" * bool(tag),
+        first = self._touch("" if has_variants else f"${tag}$")
+        return [f"%token {tag} NUMBER {alias}", "%token OPEN STOP",
+                f"%type {tag} item list" * bool(tag),
                 "%token " + " ".join(f"W{n}" for n in range(70)) if self.mix["size"] else "",
-                self._if("cleanup", f"%initial-action {{ {self._touch('' if has_variants else f'${tag}$')} }}\n"
+                self._if("cleanup", f"%initial-action {{ {first} }}\n"
                          f"%destructor {{ {self._touch()} }} {targets}\n"
                          f"%printer {{ seen += $$;{place} }} {targets}")]
 
@@ -126,7 +133,8 @@ class Program:
             "goal: list { total = $1; };",
             f"list: %empty {{ $$ = 0; }} | list item "
             f"{{ $$ = $1 + $item; {place} {self._if('private names', private)} }};",
-            f"item: NUMBER {middle * (not self.is_glr)} STOP {first} {rival} | OPEN error STOP {{ $$ = 0; yyerrok; }}",
+            f"item: NUMBER {middle * (not self.is_glr)} STOP {first} {rival}",
+            "| OPEN error STOP { $$ = 0; yyerrok; }",
             *(f"| W{n} W{n} {{ $$ = 0; }}" for n in range(70 if mix["size"] else 0)), ";",
             "nothing: %empty;" * ("nothing" in rival)]
 
@@ -147,7 +155,8 @@ class Program:
         if mix["interface"] == "push":
             given = ["&value", self._if("locations", "&place")] if mix["pure"] else []
             scanned = f"{prefix}lex({', '.join(filter(None, [*given, argument]))})"
-            arguments = ", ".join(filter(None, ["state", self._if("pure", scanned), *given, argument]))
+            arguments = ", ".join(
+                filter(None, ["state", self._if("pure", scanned), *given, argument]))
             status = (
                 f"{{ {prefix}pstate *state = {prefix}pstate_new(); "
                 + self._if("pure", f"static {self.types}STYPE value; "
@@ -176,8 +185,8 @@ class Program:
             result = (f"if (code == {number}) return {parser}::symbol_type(code, 21{place}); "
                       f"return {parser}::symbol_type(code{place});")
         else:
-            result = (f"if (code == {number}) value->emplace<int>(21);" if mix["values"] == "variant"
-                      else f"(*value){self._member()} = 21;")
+            result = (f"if (code == {number}) value->emplace<int>(21);"
+                      if mix["values"] == "variant" else f"(*value){self._member()} = 21;")
             result += self._if("locations", " place->begin.line = 1;") + " return code;"
         return [
             f"{self._scanner()} {{ {self._tokens(f'{parser}::token::')} "
