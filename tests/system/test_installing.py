@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import corpus
 import write_reference
 from devkit.places import ANOA, ROOT
 from devkit.process import run
@@ -57,10 +58,13 @@ def assert_ours(folder, parser, program):
     assert run(folder / program) == "3 items\n"
 
 
-def build_with_cmake(folder, text, *options):
+def configure_with_cmake(folder, text, *options):
     (folder / "CMakeLists.txt").write_text(PROJECT + text)
     (folder / "the grammar.y").write_text(GRAMMAR)
     run("cmake", "-S.", "-Bbuild", "-GNinja", *options, cwd=folder)
+
+
+def build_with_cmake(folder):
     run("ninja", "-Cbuild", cwd=folder)
     assert_ours(folder / "build", "made/parser.c", "user")
     assert run(folder / "build/audit") == "missing: ','\n"
@@ -70,8 +74,9 @@ def build_with_cmake(folder, text, *options):
 @pytest.mark.parametrize("package", ["deb", "tarball"])
 def test_find_package(packages, package, tmp_path):
     prefix = shutil.copytree(packages[package], tmp_path / "moved", symlinks=True)
-    build_with_cmake(tmp_path, "find_package(anoa 0.1 REQUIRED)" + USES_ANOA,
-                     f"-DCMAKE_PREFIX_PATH={prefix}")
+    configure_with_cmake(tmp_path, "find_package(anoa 0.1 REQUIRED)" + USES_ANOA,
+                         f"-DCMAKE_PREFIX_PATH={prefix}")
+    build_with_cmake(tmp_path)
     for changed in (tmp_path / "the grammar.y", prefix / "bin/anoa"):
         later = (tmp_path / "build/made/parser.c").stat().st_mtime + 1
         os.utime(changed, (later, later))
@@ -86,10 +91,15 @@ def test_fetch_content(tmp_path):
     shutil.copy(ROOT / "CMakeLists.txt", origin)
     run("sh", "-c", "git init -qb main && git add . && "
         "git -c user.name=test -c user.email=test@example.invalid commit -qm test", cwd=origin)
-    build_with_cmake(tmp_path, "include(FetchContent)\n"
-                     f"FetchContent_Declare(anoa GIT_REPOSITORY {origin.as_uri()} GIT_TAG main)\n"
-                     "FetchContent_MakeAvailable(anoa)" + USES_ANOA,
-                     "-DCMAKE_CXX_COMPILER=clang++-19")
+    configure_with_cmake(
+        tmp_path, "include(FetchContent)\n"
+        f"FetchContent_Declare(anoa GIT_REPOSITORY {origin.as_uri()} GIT_TAG main)\n"
+        "FetchContent_MakeAvailable(anoa)" + USES_ANOA, "-DCMAKE_CXX_COMPILER=clang++-19")
+    # To build all of anoa once more takes minutes, so mostly only the plan for that is checked.
+    plan = run("ninja", "-Cbuild", "-t", "commands", "user", cwd=tmp_path)
+    assert plan.index("-o _deps/anoa-build/anoa ") < plan.index("the grammar.y")
+    if corpus.EXHAUSTIVE:
+        build_with_cmake(tmp_path)
     assert "unit_tests" not in run("ninja", "-Cbuild", "-t", "targets", "all", cwd=tmp_path)
 
 

@@ -24,6 +24,8 @@ MIXES = [pytest.param(number, mix, id=f"{skeleton}-{number}")
 def nearest_for_bison(mix):
     mix = mix | {"labels": "", "errors": mix["errors"].replace("exact", "detailed"),
                  "lac": mix["lac"].replace("on-error", "none")}
+    if mix.get("starts") and mix["values"] != "union":  # Bison would take a member for a type.
+        mix["values"] = ""
     if "glr" in mix["skeleton"]:
         mix |= {"lac": "none", "private names": "", "pure": mix.get("pure") and "true"}
     return mix
