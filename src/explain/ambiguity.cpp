@@ -1,45 +1,60 @@
 #include "explain/ambiguity.hpp"
 
+#include <bit>
+
 #include "base/agenda.hpp"
 
 namespace anoa {
 namespace {
 
-// Costs. Short strings come first, and of those the ones with few rules.
+// The costs make the search prefer short strings, and among those the ones with few rules.
 constexpr std::uint32_t kLeafCost = 3;
 constexpr std::uint32_t kRuleCost = 1;
-/// Moves that seldom help are made only when a node is taken up again, this much later.
+/// Steps that seldom help are put off: the node goes back on the agenda with this extra cost, and
+/// takes them on its second visit.
 constexpr std::uint32_t kDelay = 2 * kLeafCost;
 
 /// One derivation starts at most this many symbols before the other.
 constexpr std::uint32_t kWidestGap = 32;
 
-/// What a derivation has still to match, as a list. Equal lists have one id, and none is empty.
-using Debt = Id<struct DebtTag>;
+/// The goals that a derivation must still meet to the right, as a linked list. Equal lists have
+/// the same id, and no id stands for the empty list.
+using GoalList = Id<struct GoalListTag>;
 
-/// The rest of an item, or else what it takes to grow `corner` into `whole`.
-struct Owed {
+/// A goal of left-corner parsing. With an `item`, it is to derive the symbols after the dot.
+/// Without one, it is to extend the left corner `corner` to a phrase of `whole`.
+struct Goal {
   Item item;
   Symbol whole;
   Symbol corner;
-  Debt tail;
-  std::uint32_t weight = 0;  // The fewest leaves that pay the whole list.
-  bool operator==(const Owed&) const = default;
+  GoalList tail;
+  std::uint32_t weight = 0;  // The fewest leaves that meet this goal and those of `tail`.
+  bool operator==(const Goal&) const = default;
 };
 
+/// One of the two partial derivations.
 struct Side {
-  Debt debt;
+  GoalList goals;
   Nonterminal root;
-  std::uint32_t depth = 0;  // Where `root` starts, as an index into `Pair::stack`.
+  std::uint32_t depth = 0;  // Where `root` starts, as an index into `Configuration::stack`.
 };
 
-/// Two partial derivations, less all that cannot bear on how they go on.
-struct Pair {
+/// A node of the search. Of the two partial derivations it keeps only what decides how they can be
+/// extended: their roots, their goals and the states in which they start.
+struct Configuration {
   std::array<Side, 2> sides;
-  bool awaits_terminal = true;
-  /// Downwards from where the shorter derivation starts to where the longer one does.
+  bool awaits_terminal = true;  // The conflict's terminal has not been matched yet.
+  /// The parser's possible states, from the start of the shorter derivation down to the start of
+  /// the longer one.
   std::vector<StateSet> stack;
 };
+
+/// A configuration is interned as an array of words: this header, and then its stack.
+struct KeyHeader {
+  std::array<Side, 2> sides;
+  std::uint32_t awaits_terminal;  // Not a bool, which would leave padding in the key.
+};
+using KeyHeaderWords = std::array<std::uint32_t, sizeof(KeyHeader) / sizeof(std::uint32_t)>;
 
 }  // namespace
 
@@ -47,9 +62,9 @@ class AmbiguityFinder::Search {
  public:
   Search(AmbiguityFinder& finder, Terminal terminal)
       : finder_(finder),
-        survey_(finder.survey_),
-        grammar_(survey_.grammar),
-        corners_(finder.survey_.corners),
+        context_(finder.context_),
+        grammar_(context_.grammar),
+        corners_(finder.context_.corners),
         sets_(finder.sets_),
         terminal_(terminal),
         allowed_(grammar_.terminal_count()) {}
@@ -58,7 +73,7 @@ class AmbiguityFinder::Search {
     start(conflict);
     while (!agenda_.empty() && steps_ < most_steps) {
       priority_ = agenda_.least_cost();
-      std::tie(node_, is_late_) = agenda_.pop();
+      std::tie(node_, is_second_visit_) = agenda_.pop();
       load();
       if (!is_one_phrase()) {
         expand();
@@ -70,120 +85,130 @@ class AmbiguityFinder::Search {
   }
 
  private:
-  using Node = Id<struct PairTag>;
-  using Kind = Growth::Kind;
+  using Node = Id<struct ConfigurationTag>;
+  using Kind = DerivationStep::Kind;
   struct Origin {
     Node parent;
-    Growth growth;
+    DerivationStep step;
     std::uint32_t cost;
   };
 
   void start(const Conflict& conflict) {
     second_ = grammar_.last_item(conflict.actions[1].rule);
-    pair_.stack = {sets_.only(conflict.state)};
-    enter(pair_, 1, second_, second_);
+    current_.stack = {sets_.only(conflict.state)};
+    enter(current_, 1, second_, second_);
     const auto begin_with = [&](Item item) {
-      next_ = pair_;
+      next_ = current_;
       if (enter(next_, 0, item, item)) offer({Kind::start, 0, item}, 0);
     };
     if (conflict.actions[0].is_reduce()) {
       return begin_with(grammar_.last_item(conflict.actions[0].rule));
     }
-    const State target = survey_.automaton.shift_target(conflict.state, terminal_);
-    for (const Item item : survey_.automaton.kernel(target)) begin_with(item - 1);
+    const State target = context_.automaton.shift_target(conflict.state, terminal_);
+    for (const Item item : context_.automaton.kernel(target)) begin_with(item - 1);
   }
 
-  Owed head(Debt debt) const { return debts_[debt][0]; }
-  std::uint32_t weight(Debt debt) const { return debt ? head(debt).weight : 0; }
-  Debt owe(Owed owed) {
-    owed.weight += weight(owed.tail);
-    return debts_.intern({&owed, 1}).first;
+  Goal head(GoalList goals) const { return goal_lists_[goals][0]; }
+  std::uint32_t weight(GoalList goals) const { return goals ? head(goals).weight : 0; }
+  GoalList push_goal(Goal goal) {
+    goal.weight += weight(goal.tail);
+    return goal_lists_.intern({&goal, 1}).first;
   }
-  Debt owe_rest(Item item, Debt tail) {
-    return grammar_.next(item) ? owe({item, {}, {}, tail, corners_.weight(item)}) : tail;
+  GoalList push_rest(Item item, GoalList tail) {
+    return grammar_.next(item) ? push_goal({item, {}, {}, tail, corners_.weight(item)}) : tail;
   }
-  Debt owe_growth(Symbol whole, const Corners::Corner& corner, Debt tail) {
-    return grammar_.is_terminal(whole) ? tail
-                                       : owe({{}, whole, corner.symbol, tail, corner.distance});
+  GoalList push_corner(Symbol whole, const Corners::Corner& corner, GoalList tail) {
+    return grammar_.is_terminal(whole)
+               ? tail
+               : push_goal({{}, whole, corner.symbol, tail, corner.distance});
   }
 
-  /// Makes the rule of `left` a side's root. What is before the dot of `left` must be on the stack,
-  /// and what is after the dot of `right` is owed.
-  bool enter(Pair& pair, int which, Item left, Item right) {
-    Side& side = pair.sides[which];
+  /// Makes the rule of `left` the root of one side. The symbols before the dot of `left` must be on
+  /// the stack, or the result is false. Those after the dot of `right` become the side's goals.
+  bool enter(Configuration& configuration, int which, Item left, Item right) {
+    Side& side = configuration.sides[which];
     const Rule rule = grammar_.rule(left);
     for (std::size_t at = grammar_.dot(left); at-- > 0;) {
-      StateSet& set = pair.stack[side.depth];
+      StateSet& set = configuration.stack[side.depth];
       set = sets_.entered_by(set, grammar_.rhs(rule)[at]);
       if (!set) return false;
-      if (++side.depth == pair.stack.size()) pair.stack.push_back(sets_.predecessors(set));
+      if (++side.depth == configuration.stack.size())
+        configuration.stack.push_back(sets_.predecessors(set));
     }
     side.root = grammar_.lhs(rule);
-    side.debt = owe_rest(right, Debt());
-    pair.stack[side.depth] = sets_.expecting(pair.stack[side.depth], side.root);
-    return bool{pair.stack[side.depth]};
+    side.goals = push_rest(right, GoalList());
+    configuration.stack[side.depth] = sets_.expecting(configuration.stack[side.depth], side.root);
+    return bool{configuration.stack[side.depth]};
   }
 
-  /// Puts `next_` on the agenda, unless it is known.
-  void offer(Growth growth, std::uint32_t cost) {
+  /// Puts `next_` on the agenda, unless the search has reached that configuration before.
+  void offer(DerivationStep step, std::uint32_t cost) {
     ++steps_;
     const auto [one, other] = next_.sides;
     const std::uint32_t top = std::min(one.depth, other.depth);
     const std::uint32_t gap = next_.stack.size() - 1 - top;
     if (gap > kWidestGap) return;
-    key_.assign({one.debt.index(), one.root.index(), one.depth - top, other.debt.index(),
-                 other.root.index(), other.depth - top, next_.awaits_terminal ? 1U : 0U});
+    // The stack above both roots no longer matters, so the key leaves it out.
+    const auto header = std::bit_cast<KeyHeaderWords>(
+        KeyHeader{.sides = {Side{one.goals, one.root, one.depth - top},
+                            Side{other.goals, other.root, other.depth - top}},
+                  .awaits_terminal = next_.awaits_terminal ? 1U : 0U});
+    key_.assign(header.begin(), header.end());
     for (const StateSet set : std::span(next_.stack).subspan(top)) key_.push_back(set.index());
-    const auto [node, is_new] = pairs_.intern(key_);
+    const auto [node, is_new] = configurations_.intern(key_);
     if (!is_new) return;
-    cost +=
-        (node_ ? origins_[node_].cost : 0) + kLeafCost * (next_.stack.size() - pair_.stack.size());
-    origins_.push_back({node_, growth, cost});
-    agenda_.push(cost + kLeafCost * (weight(one.debt) + weight(other.debt)) + gap, {node, false});
+    cost += (node_ ? origins_[node_].cost : 0) +
+            kLeafCost * (next_.stack.size() - current_.stack.size());
+    origins_.push_back({node_, step, cost});
+    agenda_.push(cost + kLeafCost * (weight(one.goals) + weight(other.goals)) + gap, {node, false});
   }
 
   void load() {
-    const std::span<const std::uint32_t> key = pairs_[node_];
-    pair_.sides = {Side{Debt(key[0]), Nonterminal(key[1]), key[2]},
-                   Side{Debt(key[3]), Nonterminal(key[4]), key[5]}};
-    pair_.awaits_terminal = key[6] != 0;
-    pair_.stack.clear();
-    for (const std::uint32_t set : key.subspan(7)) pair_.stack.emplace_back(set);
+    const std::span<const std::uint32_t> key = configurations_[node_];
+    KeyHeaderWords words{};
+    std::ranges::copy(key.first(words.size()), words.begin());
+    const auto header = std::bit_cast<KeyHeader>(words);
+    current_.sides = header.sides;
+    current_.awaits_terminal = header.awaits_terminal != 0;
+    current_.stack.clear();
+    for (const std::uint32_t set : key.subspan(words.size())) current_.stack.emplace_back(set);
   }
 
-  void come_back_later() {
-    if (!is_late_) agenda_.push(priority_ + kDelay, {node_, true});
+  void queue_second_visit() {
+    if (!is_second_visit_) agenda_.push(priority_ + kDelay, {node_, true});
   }
 
   bool is_one_phrase() const {
-    const auto& [one, other] = pair_.sides;
-    return !one.debt && !other.debt && one.root == other.root && one.depth == other.depth;
+    const auto& [one, other] = current_.sides;
+    return !one.goals && !other.goals && one.root == other.root && one.depth == other.depth;
   }
 
   void expand() {
-    const auto& sides = pair_.sides;
+    const auto& sides = current_.sides;
     for (const int which : {0, 1}) {
-      if (sides[which].debt && !head(sides[which].debt).item) return grow_corner(which);
+      if (sides[which].goals && !head(sides[which].goals).item) return extend_corner(which);
     }
-    if (!sides[0].debt && !sides[1].debt) {
+    if (!sides[0].goals && !sides[1].goals) {
       if (sides[0].depth <= sides[1].depth) ascend(0);
       if (sides[1].depth <= sides[0].depth) ascend(1);
       return;
     }
     for (const int which : {0, 1}) {
-      if (is_late_) break;
-      sides[which].debt ? vanish(which) : ascend(which);
+      if (is_second_visit_) break;
+      sides[which].goals ? derive_empty(which) : ascend(which);
     }
-    if (sides[0].debt && sides[1].debt) match();
+    if (sides[0].goals && sides[1].goals) match();
   }
 
-  /// Finds the terminals that can come next, as far as one side knows.
+  /// Sets `allowed_` to the terminals with which one side can go on. `is_bounded_` is false if its
+  /// goals do not limit them.
   void look_ahead(int which) {
     allowed_->clear();
-    is_bounded_ = pair_.awaits_terminal;
+    is_bounded_ = current_.awaits_terminal;
     if (is_bounded_) return allowed_->insert(terminal_);
-    for (Debt debt = pair_.sides[which].debt; debt && !is_bounded_; debt = head(debt).tail) {
-      const Item item = head(debt).item;
+    for (GoalList goals = current_.sides[which].goals; goals && !is_bounded_;
+         goals = head(goals).tail) {
+      const Item item = head(goals).item;
       if (!item) return;
       corners_.add_first(item, *allowed_);
       is_bounded_ = !grammar_.nullable_rest(item);
@@ -195,97 +220,98 @@ class AmbiguityFinder::Search {
 
   void ascend(int which) {
     look_ahead(1 - which);
-    const Side side = pair_.sides[which];
-    for (const Item item : sets_.users(pair_.stack[side.depth], side.root)) {
+    const Side side = current_.sides[which];
+    for (const Item item : sets_.users(current_.stack[side.depth], side.root)) {
       if (!can_go_on(item)) continue;
-      next_ = pair_;
+      next_ = current_;
       if (enter(next_, which, item - 1, item))
-        offer(step(Kind::ascend, which, item - 1), kRuleCost);
+        offer(make_step(Kind::ascend, which, item - 1), kRuleCost);
     }
   }
 
-  void vanish(int which) {
-    const Owed owed = head(pair_.sides[which].debt);
-    if (!grammar_.nullable(grammar_.next(owed.item))) return;
-    next_ = pair_;
-    next_.sides[which].debt = owe_rest(owed.item + 1, owed.tail);
-    offer(step(Kind::vanish, which), kRuleCost);
+  void derive_empty(int which) {
+    const Goal goal = head(current_.sides[which].goals);
+    if (!grammar_.nullable(grammar_.next(goal.item))) return;
+    next_ = current_;
+    next_.sides[which].goals = push_rest(goal.item + 1, goal.tail);
+    offer(make_step(Kind::derive_empty, which), kRuleCost);
   }
 
-  void grow_corner(int which) {
-    const Owed owed = head(pair_.sides[which].debt);
-    next_ = pair_;
-    Debt& debt = next_.sides[which].debt;
-    if (owed.corner == owed.whole && !is_late_) {
-      debt = owed.tail;
-      offer(step(Kind::arrive, which), 0);
-      return come_back_later();
+  void extend_corner(int which) {
+    const Goal goal = head(current_.sides[which].goals);
+    next_ = current_;
+    GoalList& goals = next_.sides[which].goals;
+    if (goal.corner == goal.whole && !is_second_visit_) {
+      goals = goal.tail;
+      offer(make_step(Kind::complete, which), 0);
+      return queue_second_visit();
     }
     look_ahead(1 - which);
-    for (const Item item : corners_.begun_by(owed.corner)) {
+    for (const Item item : corners_.begun_by(goal.corner)) {
       if (!can_go_on(item + 1)) continue;
       const Symbol lhs = grammar_.symbol(grammar_.lhs(grammar_.rule(item)));
-      if (const Corners::Corner* above = corners_.find(owed.whole, lhs)) {
-        debt = owe_rest(item + 1, owe_growth(owed.whole, *above, owed.tail));
-        offer(step(Kind::climb, which, item), kRuleCost);
+      if (const Corners::Corner* above = corners_.find(goal.whole, lhs)) {
+        goals = push_rest(item + 1, push_corner(goal.whole, *above, goal.tail));
+        offer(make_step(Kind::project, which, item), kRuleCost);
       }
     }
   }
 
   void match() {
-    const std::array owed{head(pair_.sides[0].debt), head(pair_.sides[1].debt)};
-    const std::array wholes{grammar_.next(owed[0].item), grammar_.next(owed[1].item)};
-    next_ = pair_;
+    const std::array heads{head(current_.sides[0].goals), head(current_.sides[1].goals)};
+    const std::array wholes{grammar_.next(heads[0].item), grammar_.next(heads[1].item)};
+    next_ = current_;
     next_.awaits_terminal = false;
     bool put_off = false;
     for (const auto [corner, is_fork] : finder_.shared_corners(wholes[0], wholes[1])) {
-      if (pair_.awaits_terminal && !corners_.can_begin(corner, terminal_)) continue;
+      if (current_.awaits_terminal && !corners_.can_begin(corner, terminal_)) continue;
       put_off = put_off || !is_fork;
-      if (is_fork == is_late_) continue;
+      if (is_fork == is_second_visit_) continue;
       for (const int which : {0, 1}) {
-        next_.sides[which].debt = owe_growth(wholes[which], *corners_.find(wholes[which], corner),
-                                             owe_rest(owed[which].item + 1, owed[which].tail));
+        next_.sides[which].goals = push_corner(wholes[which], *corners_.find(wholes[which], corner),
+                                               push_rest(heads[which].item + 1, heads[which].tail));
       }
       offer({Kind::match, 0, Item(), corner}, kLeafCost + (is_fork ? 0 : kDelay));
     }
-    if (put_off) come_back_later();
+    if (put_off) queue_second_visit();
   }
 
-  static Growth step(Kind kind, int which, Item item = {}) {
+  static DerivationStep make_step(Kind kind, int which, Item item = {}) {
     return {kind, static_cast<std::uint8_t>(which), item};
   }
 
-  /// Nothing if the terminal is still to come and cannot follow the phrase.
+  /// Builds the result once both sides are one phrase. Gives nothing if the conflict's terminal
+  /// lies outside the phrase and cannot follow it.
   std::optional<Ambiguity> conclude() {
-    const std::span<const State> states = sets_[pair_.stack[0]];
+    const std::span<const State> states = sets_[current_.stack[0]];
     Ambiguity found;
-    if (pair_.awaits_terminal) {
+    if (current_.awaits_terminal) {
       found.follower = terminal_;
-      found.path = path_for_phrase(survey_, states, pair_.sides[0].root, terminal_);
-      steps_ += survey_.table.state_count();
+      found.path = path_for_phrase(context_, states, current_.sides[0].root, terminal_);
+      steps_ += context_.table.state_count();
       if (found.path.empty()) return std::nullopt;
     } else {
-      const auto distance = [&](State state) { return survey_.distances[state]; };
-      found.path = cheapest_path(survey_, std::ranges::min(states, {}, distance));
+      const auto distance = [&](State state) { return context_.distances[state]; };
+      found.path = cheapest_path(context_, std::ranges::min(states, {}, distance));
     }
     for (Node node = node_; node; node = origins_[node].parent) {
-      found.growths.push_back(origins_[node].growth);
+      found.steps.push_back(origins_[node].step);
     }
-    found.growths.push_back(step(Kind::start, 1, second_));
-    std::ranges::reverse(found.growths);
+    found.steps.push_back(make_step(Kind::start, 1, second_));
+    std::ranges::reverse(found.steps);
     return found;
   }
 
   AmbiguityFinder& finder_;
-  const Survey& survey_;
+  const SearchContext& context_;
   const Grammar& grammar_;
   Corners& corners_;
   StateSets& sets_;
   Terminal terminal_;
   Item second_;
 
-  Interner<Debt, Owed> debts_;
-  Interner<Node, std::uint32_t> pairs_;
+  Interner<GoalList, Goal> goal_lists_;
+  Interner<Node, std::uint32_t> configurations_;
   IdVector<Node, Origin> origins_;
   Agenda<std::pair<Node, bool>> agenda_;
   std::size_t steps_ = 0;
@@ -293,9 +319,9 @@ class AmbiguityFinder::Search {
   // The node being expanded.
   Node node_;
   std::uint64_t priority_ = 0;
-  bool is_late_ = false;
-  Pair pair_;
-  Pair next_;
+  bool is_second_visit_ = false;
+  Configuration current_;
+  Configuration next_;
   std::vector<std::uint32_t> key_;
   TerminalSet allowed_;
   bool is_bounded_ = false;
@@ -309,13 +335,14 @@ std::span<const AmbiguityFinder::SharedCorner> AmbiguityFinder::shared_corners(S
                                                                                Symbol second) {
   const auto [entry, is_new] = shared_corners_.try_emplace(std::minmax(first, second));
   if (!is_new) return entry->second;
-  const Grammar& grammar = survey_.grammar;
-  Corners& corners = survey_.corners;
+  const Grammar& grammar = context_.grammar;
+  Corners& corners = context_.corners;
   if (corners.of(first).size() > corners.of(second).size()) std::swap(first, second);
   for (const Corners::Corner& corner : corners.of(first)) {
     if (corners.find(second, corner.symbol) == nullptr) continue;
     bool is_fork = corner.symbol == first || corner.symbol == second;
-    // If both go on by one chain rule, its left side does as well.
+    // Skip a corner whose only parent on both sides is one rule `A: corner`. A is then a shared
+    // corner too, and matching A covers this case.
     std::size_t shared_parents = 0;
     bool has_more = false;
     for (const Item item : corners.begun_by(corner.symbol)) {

@@ -14,15 +14,16 @@
 
 namespace anoa {
 
-/// A step by which one derivation grows, or both.
-struct Growth {
+/// A step that extends one of the two derivations, or for `match` both. `project` and `complete`
+/// are the steps of a left-corner parser.
+struct DerivationStep {
   enum class Kind : std::uint8_t {
-    start,   // With the rule of `item`, whose dot is at the conflict.
-    ascend,  // All of it becomes the symbol after the dot of `item`.
-    vanish,  // Its next symbol derives nothing.
-    match,   // The next symbols of both begin with `corner`.
-    climb,   // The corner becomes the symbol after the dot of `item`.
-    arrive,  // The corner has grown into the symbol that it began.
+    start,         // Begins with the rule of `item`, whose dot is at the conflict.
+    ascend,        // The whole derivation becomes the symbol after the dot of `item`.
+    derive_empty,  // The derivation's next symbol derives the empty string.
+    match,         // The next symbols of both derivations have the left corner `corner`.
+    project,       // The left corner becomes the symbol after the dot of `item`.
+    complete,      // The left corner has become the symbol that was sought.
   };
   Kind kind;
   std::uint8_t side = 0;
@@ -31,7 +32,7 @@ struct Growth {
 };
 
 struct Ambiguity {
-  std::vector<Growth> growths;
+  std::vector<DerivationStep> steps;
   Path path;          // Leads to where the phrase starts.
   Terminal follower;  // The conflict's terminal, if that comes only after the phrase.
 };
@@ -45,7 +46,7 @@ struct AmbiguityOutcome {
 /// Holds what searches on one table can share.
 class AmbiguityFinder {
  public:
-  explicit AmbiguityFinder(Survey& survey) : survey_(survey), sets_(survey) {}
+  explicit AmbiguityFinder(SearchContext& context) : context_(context), sets_(context) {}
 
   AmbiguityOutcome search(const Conflict& conflict, std::size_t most_steps);
 
@@ -53,12 +54,13 @@ class AmbiguityFinder {
   class Search;
   struct SharedCorner {
     Symbol symbol;
-    /// Whether the two derivations can part right above it, or one of them ends with it.
+    /// Whether the two derivations can use different rules right above this left corner, or it is
+    /// itself one of the two symbols.
     bool is_fork;
   };
   std::span<const SharedCorner> shared_corners(Symbol first, Symbol second);
 
-  Survey& survey_;
+  SearchContext& context_;
   StateSets sets_;
   std::map<std::pair<Symbol, Symbol>, std::vector<SharedCorner>> shared_corners_;
 };

@@ -9,9 +9,10 @@ class Corners {
  public:
   struct Corner {
     Symbol symbol;
-    /// The fewest symbols that must follow it to make the whole.
+    /// The fewest symbols that must follow this corner to make a phrase of the whole symbol.
     std::uint32_t distance;
-    /// The first step of that way up, with the dot before `symbol`. None for the whole itself.
+    /// The lowest rule of that shortest derivation, with the dot before `symbol`. None if `symbol`
+    /// is the whole symbol.
     Item via;
   };
 
@@ -20,10 +21,10 @@ class Corners {
   /// Sorted by symbol, and including `whole`. The result stays valid.
   std::span<const Corner> of(Symbol whole);
   const Corner* find(Symbol whole, Symbol corner);
-  /// The items that have `symbol` after the dot, and before it only what can vanish.
+  /// The items that have `symbol` after the dot, and only nullable symbols before it.
   std::span<const Item> begun_by(Symbol symbol) const { return begun_by_[symbol]; }
 
-  /// How many symbols after the dot cannot vanish.
+  /// How many symbols after the dot are not nullable.
   std::uint32_t weight(Item item) const { return weights_[item]; }
   bool can_begin(Symbol symbol, Terminal terminal) const;
   bool can_begin(Item item, Terminal terminal) const;

@@ -20,9 +20,9 @@ std::string rule_line(const Grammar& grammar, const Production& production) {
   std::string line = sformat("  {}:", grammar.name(production.lhs));
   for (const Symbol symbol : production.rhs) line += ' ' + grammar.name(symbol);
   if (production.rhs.empty()) line += " %empty";
-  const Terminal lender = production.precedence_of;
-  if (lender && lender != last_terminal(grammar, production.rhs)) {
-    line += " %prec " + grammar.name(lender);
+  const Terminal precedence_token = production.precedence_of;
+  if (precedence_token && precedence_token != last_terminal(grammar, production.rhs)) {
+    line += " %prec " + grammar.name(precedence_token);
   }
   return line + '\n';
 }
@@ -63,12 +63,12 @@ std::set<Terminal> without_precedence(const Grammar& grammar, std::set<Terminal>
   return terminals;
 }
 
-/// The front end names the nonterminal of a mid-rule action so, and no user can.
+/// The nonterminal of a mid-rule action is named `$@1` or `@1`, which no symbol of a user can be.
 bool is_midrule(const Grammar& grammar, Nonterminal nonterminal) {
   return grammar.name(nonterminal).starts_with("$@") || grammar.name(nonterminal).starts_with('@');
 }
 
-/// `production`, and each way to write out some of `rules` in it. Empty if they are too many.
+/// `production`, and every variant of it with some of `rules` inlined. Empty if there are too many.
 std::vector<Production> variants_of(const Grammar& grammar, const Production& production,
                                     const std::set<Rule>& rules) {
   std::vector<Production> variants{{production.lhs, {}, production.precedence_of}};
@@ -105,8 +105,8 @@ std::optional<Edit> declare_operators(const Grammar& grammar, const std::set<Rul
   std::set<Terminal> operators = terminals;
   std::set<Rule> unmarked;
   for (const Rule rule : rules) {
-    const Terminal lender = grammar.precedence_of(rule);
-    lender ? (void)operators.insert(lender) : (void)unmarked.insert(rule);
+    const Terminal precedence_token = grammar.precedence_of(rule);
+    precedence_token ? (void)operators.insert(precedence_token) : (void)unmarked.insert(rule);
   }
   operators = without_precedence(grammar, operators);
   if (operators.contains(kErrorToken) || operators.contains(kEndOfInput)) return std::nullopt;

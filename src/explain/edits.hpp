@@ -11,8 +11,8 @@ namespace anoa {
 
 struct Edit {
   GrammarDefinition definition;
-  IdVector<Rule, Rule> origins;  // The rule that each was made from.
-  std::string description;       // Lines.
+  IdVector<Rule, Rule> origins;  // For each new rule, the original that it comes from.
+  std::string description;       // One or more whole lines.
   bool adds_precedence = false;
 };
 
@@ -26,11 +26,12 @@ std::optional<Edit> declare_operators(const Grammar& grammar, const std::set<Rul
 std::optional<Edit> prefer_shift(const Grammar& grammar, const std::set<Rule>& rules,
                                  const std::set<Terminal>& terminals);
 
-/// Moves the mid-rule actions among `rules` over so many symbols, or into the final action.
+/// Moves the mid-rule actions among `rules` right by `distance` symbols, or into the final action.
 std::optional<Edit> move_midrule_actions(const Grammar& grammar, const std::set<Rule>& rules,
                                          std::size_t distance);
 
-/// Writes out `rules` wherever their left sides are used, so that nothing is decided by them.
+/// Writes out `rules` wherever their left sides are used, so that the parser need not
+/// choose whether to reduce by them.
 std::optional<Edit> inline_rules(const Grammar& grammar, const std::set<Rule>& rules);
 
 }  // namespace anoa

@@ -7,7 +7,7 @@ namespace anoa {
 namespace {
 
 constexpr std::size_t kAttempts = 24;
-constexpr std::uint64_t kDearestExample = 10 * Yields::kErrorCost;
+constexpr std::uint64_t kMostExampleCost = 10 * Yields::kErrorCost;
 
 /// Notes whether a parser looks into the conflict's cell.
 class Watcher final : public Machine {
@@ -35,7 +35,7 @@ std::optional<Example> make_example(const Table& table, const Yields& yields,
                                     const Conflict& conflict, const Reading& whole) {
   std::vector<Symbol> leaves = leaves_of(whole.tree);
   leaves.pop_back();  // The end of input.
-  if (yields.cost(leaves) > kDearestExample) return std::nullopt;
+  if (yields.cost(leaves) > kMostExampleCost) return std::nullopt;
   const std::size_t position = std::min(whole.position, leaves.size());
   Random random(0);
   std::optional<Example> first;

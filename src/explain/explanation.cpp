@@ -12,7 +12,7 @@ namespace {
 /// The steps for each conflict, round by round, and for all the conflicts of one round together.
 constexpr auto kSearchRounds = std::to_array<std::size_t>({2'000, 30'000, 400'000});
 constexpr std::size_t kStepsInRound = 4'000'000;
-/// In a cell with more actions, each is set against the first only.
+/// In a cell with more actions, each action is paired only with the first.
 constexpr std::size_t kMostActionsPaired = 8;
 
 /// Conflicts that agree in this, and in their diagnosis, are taken to have one cause.
@@ -20,14 +20,14 @@ struct Cause {
   Action::Kind winner;  // By precedence.
   Nonterminal first;    // None for a shift.
   Nonterminal second;
-  Rule rule;  // None where any rule of `second` is alike.
+  Rule rule;  // None if it does not matter which rule of `second` is reduced.
   auto operator<=>(const Cause&) const = default;
 };
 
 struct Case {
   Conflict conflict;
   Cause cause;
-  Path path;  // After which both actions are right.
+  Path path;  // A stack on which both actions are valid; empty if there is none.
   std::optional<Ambiguity> ambiguity;
   bool exhausted = false;
 
@@ -58,11 +58,11 @@ class Explainer {
       : table_(table),
         grammar_(table.grammar()),
         options_(options),
-        whole_(whole_table(options.method)),
-        survey_(whole_) {
-    const IdVector<State, bool> reachable = reachable_states(whole_.automaton(), whole_.contests());
-    for (const State state : whole_.states()) {
-      if (options.keep_unreachable_states || reachable[state]) in_whole_.push_back(state);
+        uncut_(uncut_table(options.method)),
+        context_(uncut_) {
+    const IdVector<State, bool> reachable = reachable_states(uncut_.automaton(), uncut_.contests());
+    for (const State state : uncut_.states()) {
+      if (options.keep_unreachable_states || reachable[state]) uncut_states_.push_back(state);
     }
   }
 
@@ -76,26 +76,26 @@ class Explainer {
                                   grammar_.lhs(second.rule), any_rule ? Rule() : second.rule}});
     const std::array rules{first.rule, second.rule};
     added.path =
-        path_for_reductions(survey_, in_whole_[conflict.state],
+        path_for_reductions(context_, uncut_states_[conflict.state],
                             std::span(rules).subspan(first.rule ? 0 : 1), conflict.terminal);
     options_.budget.monitor->advance(cases_.size(), "conflicts");
   }
 
   std::vector<Explanation> explain() {
-    AmbiguityFinder finder(survey_);
+    AmbiguityFinder finder(context_);
     for (const std::size_t steps : kSearchRounds) search_round(finder, steps);
 
     std::vector<Group> groups;
     groups.reserve(cases_.size());
     for (const Case& one : cases_) groups.push_back({&one});
     groups = joined(groups, [&](const Group& group) {
-      return std::tuple(group[0]->cause, group[0]->diagnosis(), remover_of(*group[0]));
+      return std::tuple(group[0]->cause, group[0]->diagnosis(), method_that_removes(*group[0]));
     });
-    // Rules that stand against the very same shifts have one cause too.
+    // Rules that conflict with exactly the same shifts have one cause too.
     groups = joined(groups, [&](const Group& group) {
       const Cause cause = group[0]->cause;
       return std::tuple(cause.first ? cause : Cause{cause.winner}, group[0]->diagnosis(),
-                        remover_of(*group[0]), shifts_of(group));
+                        method_that_removes(*group[0]), shifts_of(group));
     });
     std::vector<Explanation> explanations;
     explanations.reserve(groups.size());
@@ -104,15 +104,15 @@ class Explainer {
   }
 
  private:
-  Table whole_table(Method method) const {
+  Table uncut_table(Method method) const {
     TableOptions options = options_;
     options.method = method;
     options.budget.monitor = &Monitor::none();
     return build_uncut_table(grammar_, options);
   }
 
-  Conflict in_whole(Conflict conflict) const {
-    conflict.state = in_whole_[conflict.state];
+  Conflict in_uncut_table(Conflict conflict) const {
+    conflict.state = uncut_states_[conflict.state];
     return conflict;
   }
 
@@ -120,9 +120,9 @@ class Explainer {
   std::set<std::pair<Terminal, Nonterminal>> shifts_of(const Group& group) const {
     std::set<std::pair<Terminal, Nonterminal>> shifts;
     for (const Case* one : group) {
-      const auto [state, terminal, actions] = in_whole(one->conflict);
+      const auto [state, terminal, actions] = in_uncut_table(one->conflict);
       if (!actions[0].is_shift()) continue;
-      const Automaton& automaton = whole_.automaton();
+      const Automaton& automaton = uncut_.automaton();
       for (const Item item : automaton.kernel(automaton.shift_target(state, terminal))) {
         shifts.emplace(terminal, grammar_.lhs(grammar_.rule(item)));
       }
@@ -144,7 +144,7 @@ class Explainer {
     std::size_t steps_in_vain = 0;
     for (const auto& [turn, one] : queue) {
       if (steps_in_vain > kStepsInRound) break;
-      AmbiguityOutcome outcome = finder.search(in_whole(one->conflict), steps_each);
+      AmbiguityOutcome outcome = finder.search(in_uncut_table(one->conflict), steps_each);
       one->ambiguity = std::move(outcome.found);
       one->exhausted = outcome.exhausted;
       if (!one->ambiguity) steps_in_vain += outcome.steps;
@@ -152,12 +152,12 @@ class Explainer {
   }
 
   /// The weakest method under which no state of this core has the conflict.
-  std::optional<Method> remover_of(const Case& one) {
+  std::optional<Method> method_that_removes(const Case& one) {
     if (one.diagnosis() != Diagnosis::merge) return std::nullopt;
     const auto& [state, terminal, actions] = one.conflict;
     for (const Method method : {Method::slr, Method::lalr, Method::ielr}) {
       if (method <= options_.method) continue;
-      if (!stronger_.contains(method)) stronger_.emplace(method, whole_table(method));
+      if (!stronger_.contains(method)) stronger_.emplace(method, uncut_table(method));
       const Table& other = stronger_.at(method);
       const auto has_conflict = [&](State copy) {
         if (other.automaton().core(copy) != table_.automaton().core(state)) return false;
@@ -170,13 +170,13 @@ class Explainer {
     return Method::canonical;
   }
 
-  /// Shows the group by a plain case: a short one that the parser is seen to meet.
+  /// Explains the group by one of its conflicts: a short one whose example takes the parser there.
   Explanation explain_group(const Group& group) {
     constexpr std::size_t kCasesTried = 4;
     Group ranked = group;
     std::ranges::stable_sort(ranked, {}, [](const Case* one) {
       return std::pair(one->conflict.terminal == kErrorToken,
-                       one->path.size() + (one->ambiguity ? one->ambiguity->growths.size() : 0));
+                       one->path.size() + (one->ambiguity ? one->ambiguity->steps.size() : 0));
     });
     ranked.resize(std::min(ranked.size(), kCasesTried));
     std::optional<Explanation> best;
@@ -195,24 +195,25 @@ class Explainer {
   }
 
   Explanation explain_case(const Case& one) {
-    const Conflict conflict = in_whole(one.conflict);
-    Readings readings = one.ambiguity ? readings_of(survey_, conflict, *one.ambiguity)
-                                      : readings_of(survey_, conflict, one.path);
+    const Conflict conflict = in_uncut_table(one.conflict);
+    Readings readings = one.ambiguity ? readings_of(context_, conflict, *one.ambiguity)
+                                      : readings_of(context_, conflict, one.path);
     const bool second_wins =
         table_.action(one.conflict.state, conflict.terminal) == conflict.actions[1];
-    return {one.diagnosis(),
-            {one.conflict},
-            std::move(readings.shown),
-            make_example(table_, survey_.yields, one.conflict, readings.whole[second_wins ? 0 : 1]),
-            remover_of(one)};
+    return {
+        one.diagnosis(),
+        {one.conflict},
+        std::move(readings.shown),
+        make_example(table_, context_.yields, one.conflict, readings.whole[second_wins ? 0 : 1]),
+        method_that_removes(one)};
   }
 
   const Table& table_;
   const Grammar& grammar_;
   const TableOptions& options_;
-  Table whole_;
-  Survey survey_;
-  IdVector<State, State> in_whole_;
+  Table uncut_;  // The table with its unreachable states, through which lookaheads can come.
+  SearchContext context_;
+  IdVector<State, State> uncut_states_;
   std::vector<Case> cases_;
   std::map<Method, Table> stronger_;
 };

@@ -26,7 +26,7 @@ struct Conflict {
 
 /// A derivation in which one of the two actions is right.
 struct Reading {
-  Item item;  // The one that asks for the action.
+  Item item;  // The item that calls for the action.
   Derivation tree;
   std::size_t position = 0;  // How many leaves stand before the conflict.
 };
@@ -41,13 +41,14 @@ struct Example {
 
 struct Explanation {
   Diagnosis diagnosis = Diagnosis::undecided;
-  /// The readings and the example are those of the first.
+  /// The readings and the example are those of the first conflict.
   std::vector<Conflict> conflicts;
   std::array<Reading, 2> readings;
-  /// It has a reading that the parser does not take. None if the shortest is too long to show.
+  /// A sentence that needs the action which the parser does not take. None if even the shortest is
+  /// too long to show.
   std::optional<Example> example;
   std::optional<Method> removed_by;  // For `merge`.
-  std::string fix;                   // Lines. It has been tried on a copy of the grammar.
+  std::string fix;                   // Whole lines. The fix was tried on a copy of the grammar.
 };
 
 /// Covers every cell that precedence left in conflict. `options` are those of `table`.

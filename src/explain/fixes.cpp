@@ -14,30 +14,32 @@ constexpr std::size_t kItemsForTrials = 400'000;
 constexpr std::size_t kFewestTrials = 4;
 constexpr std::size_t kFurthestMove = 3;
 
-/// A conflict or a decision, in terms that outlast an edit: its terminal and one original rule.
-using Mark = std::pair<std::string, Rule>;
+/// Identifies a conflict or a precedence decision across an edit, which renumbers states and
+/// symbols: the terminal's name, and a rule of the original grammar.
+using ConflictKey = std::pair<std::string, Rule>;
 
-struct Troubles {
-  std::set<Mark> conflicts;
-  std::set<Mark> decisions;
+/// What is compared before and after an edit.
+struct ConflictSummary {
+  std::set<ConflictKey> conflicts;
+  std::set<ConflictKey> decisions;
   std::set<Rule> never_reduced;
 };
 
-Troubles troubles_of(const Table& table, const IdVector<Rule, Rule>& origins) {
-  Troubles troubles;
+ConflictSummary summarize(const Table& table, const IdVector<Rule, Rule>& origins) {
+  ConflictSummary summary;
   for (const ContestId id : table.contests().of_state.values()) {
     const Contest& contest = table.contests().all[id];
     const std::string& name = table.grammar().name(contest.terminal);
     for (const Decision& decision : contest.decisions) {
-      troubles.decisions.emplace(name, origins[decision.rule]);
+      summary.decisions.emplace(name, origins[decision.rule]);
     }
     if (!contest.unresolved()) continue;
     for (const Action action : contest.survivors.actions()) {
-      if (action.is_reduce()) troubles.conflicts.emplace(name, origins[action.rule]);
+      if (action.is_reduce()) summary.conflicts.emplace(name, origins[action.rule]);
     }
   }
-  for (const Rule rule : table.rules_never_reduced()) troubles.never_reduced.insert(origins[rule]);
-  return troubles;
+  for (const Rule rule : table.rules_never_reduced()) summary.never_reduced.insert(origins[rule]);
+  return summary;
 }
 
 class Fixer {
@@ -46,7 +48,7 @@ class Fixer {
       : table_(table),
         grammar_(table.grammar()),
         options_(options),
-        before_(troubles_of(table, unedited(grammar_).origins)),
+        before_(summarize(table, unedited(grammar_).origins)),
         trials_left_(std::max(kItemsForTrials / grammar_.item_count(), kFewestTrials)) {
     options_.method = std::min(options_.method, Method::ielr);
     options_.budget.monitor = &Monitor::none();
@@ -93,7 +95,8 @@ class Fixer {
     return edits;
   }
 
-  /// It must end the group's conflicts, and bring no new trouble.
+  /// Whether the edit removes the group's conflicts, and adds no conflict and no rule that is never
+  /// reduced. Only an edit that declares precedence may add precedence decisions.
   bool works(const Edit& edit, const Explanation& explanation) {
     if (trials_left_ == 0) return false;
     --trials_left_;
@@ -104,7 +107,7 @@ class Fixer {
       if (usefulness.useful[rule]) origins.push_back(edit.origins[rule]);
     }
     const Grammar reduced = without_useless(edited, usefulness);
-    const Troubles after = troubles_of(build_table(reduced, options_), origins);
+    const ConflictSummary after = summarize(build_table(reduced, options_), origins);
     for (const auto& [state, terminal, actions] : explanation.conflicts) {
       const auto remains = [&](Action action) {
         return action.is_shift() ||
@@ -120,7 +123,7 @@ class Fixer {
   const Table& table_;
   const Grammar& grammar_;
   TableOptions options_;
-  Troubles before_;
+  ConflictSummary before_;
   std::size_t trials_left_;
 };
 

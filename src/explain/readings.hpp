@@ -12,9 +12,9 @@ struct Readings {
   std::array<Reading, 2> whole;
 };
 
-Readings readings_of(Survey& survey, const Conflict& conflict, const Ambiguity& ambiguity);
+Readings readings_of(SearchContext& context, const Conflict& conflict, const Ambiguity& ambiguity);
 
-/// After `shared_path`, or if that is empty, each after a path of its own.
-Readings readings_of(Survey& survey, const Conflict& conflict, const Path& shared_path);
+/// Both readings start with the stack `shared_path`. If that is empty, each gets its own.
+Readings readings_of(SearchContext& context, const Conflict& conflict, const Path& shared_path);
 
 }  // namespace anoa

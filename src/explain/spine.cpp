@@ -21,10 +21,10 @@ struct Ascent {
   Place to;
 };
 
-/// From the top down.
-std::vector<Ascent> find_ascents(const Survey& survey, Place start, std::span<const State> path,
-                                 Terminal follower) {
-  const Grammar& grammar = survey.grammar;
+/// The cheapest chain of rules that leads from `start` up to `$accept`, listed from the top down.
+std::vector<Ascent> find_ascents(const SearchContext& context, Place start,
+                                 std::span<const State> path, Terminal follower) {
+  const Grammar& grammar = context.grammar;
   const Place top{0, kAccept, false};
   std::map<Place, Ascent> arrivals;
   Agenda<Ascent> agenda;
@@ -34,13 +34,13 @@ std::vector<Ascent> find_ascents(const Survey& survey, Place start, std::span<co
     const Ascent ascent = agenda.pop();
     const Place place = ascent.to;
     if (!arrivals.emplace(place, ascent).second) continue;
-    for (const Item item : survey.users(path[place.height], place.nonterminal)) {
+    for (const Item item : context.users(path[place.height], place.nonterminal)) {
       Place above{place.height + 1 - grammar.dot(item), grammar.lhs(grammar.rule(item)), false};
-      if (place.awaits_follower && !survey.corners.can_begin(item, follower)) {
+      if (place.awaits_follower && !context.corners.can_begin(item, follower)) {
         if (!grammar.nullable_rest(item)) continue;
         above.awaits_follower = true;
       }
-      agenda.push(cost + 1 + survey.yields.cost(grammar.rest(item)), {place, item, above});
+      agenda.push(cost + 1 + context.yields.cost(grammar.rest(item)), {place, item, above});
     }
   }
   std::vector<Ascent> ascents;
@@ -50,23 +50,24 @@ std::vector<Ascent> find_ascents(const Survey& survey, Place start, std::span<co
 
 }  // namespace
 
-std::vector<Vertebra> grow_spine(Survey& survey, Draft& draft, Draft::Node phrase,
-                                 std::span<const State> path, Terminal follower) {
-  const Grammar& grammar = survey.grammar;
-  const Place start{path.size() - 1, grammar.nonterminal(draft.symbol(phrase)), bool{follower}};
-  std::vector<Ascent> ascents = find_ascents(survey, start, path, follower);
+std::vector<SpineNode> grow_spine(SearchContext& context, DerivationBuilder& builder,
+                                  DerivationBuilder::Node phrase, std::span<const State> path,
+                                  Terminal follower) {
+  const Grammar& grammar = context.grammar;
+  const Place start{path.size() - 1, grammar.nonterminal(builder.symbol(phrase)), bool{follower}};
+  std::vector<Ascent> ascents = find_ascents(context, start, path, follower);
   std::ranges::reverse(ascents);
-  std::vector<Vertebra> spine{{phrase, Item(), !follower}};
+  std::vector<SpineNode> spine{{phrase, Item(), !follower}};
   for (const auto& [from, item, to] : ascents) {
-    const Draft::Node node = draft.above(spine.back().node, item - 1);
+    const DerivationBuilder::Node node = builder.above(spine.back().node, item - 1);
     spine.push_back({node, item - 1, !to.awaits_follower});
     for (Item at = item; from.awaits_follower && grammar.next(at); at = at + 1) {
-      const Draft::Node child = draft.child(node, grammar.dot(at));
-      if (survey.corners.can_begin(grammar.next(at), follower)) {
-        draft.make_begin_with(child, follower);
+      const DerivationBuilder::Node child = builder.child(node, grammar.dot(at));
+      if (context.corners.can_begin(grammar.next(at), follower)) {
+        builder.make_begin_with(child, follower);
         break;
       }
-      draft.make_vanish(child);
+      builder.derive_empty(child);
     }
   }
   std::ranges::reverse(spine);

@@ -32,13 +32,13 @@ StateSet StateSets::filter(Memo<StateSet>& memo, StateSet set, std::uint32_t arg
 
 StateSet StateSets::entered_by(StateSet set, Symbol symbol) {
   return filter(entered_, set, symbol.index(),
-                [&](State state) { return survey_.automaton.accessing_symbol(state) == symbol; });
+                [&](State state) { return context_.automaton.accessing_symbol(state) == symbol; });
 }
 
 StateSet StateSets::expecting(StateSet set, Nonterminal nonterminal) {
   return filter(expecting_, set, nonterminal.index(), [&](State state) {
     return nonterminal == kAccept ? state == kStartState
-                                  : bool{survey_.automaton.find_goto(state, nonterminal)};
+                                  : bool{context_.automaton.find_goto(state, nonterminal)};
   });
 }
 
@@ -47,7 +47,7 @@ StateSet StateSets::predecessors(StateSet set) {
   if (is_new) {
     std::vector<State> all;
     for (const State state : sets_[set]) {
-      std::ranges::copy(survey_.predecessors[state], std::back_inserter(all));
+      std::ranges::copy(context_.predecessors[state], std::back_inserter(all));
     }
     make_set(all);
     entry->second = intern(all);
@@ -59,7 +59,7 @@ std::span<const Item> StateSets::users(StateSet set, Nonterminal nonterminal) {
   const auto [entry, is_new] = users_.try_emplace(memo_key(set, nonterminal.index()));
   if (is_new) {
     for (const State state : sets_[set]) {
-      std::ranges::copy(survey_.users(state, nonterminal), std::back_inserter(entry->second));
+      std::ranges::copy(context_.users(state, nonterminal), std::back_inserter(entry->second));
     }
     make_set(entry->second);
   }

@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "base/interner.hpp"
-#include "explain/survey.hpp"
+#include "explain/search_context.hpp"
 
 namespace anoa {
 
@@ -14,7 +14,7 @@ using StateSet = Id<struct StateSetTag>;
 /// Every result is remembered, for all the searches on one table.
 class StateSets {
  public:
-  explicit StateSets(const Survey& survey) : survey_(survey) {}
+  explicit StateSets(const SearchContext& context) : context_(context) {}
 
   StateSet only(State state) { return intern({state}); }
   std::span<const State> operator[](StateSet set) const { return sets_[set]; }
@@ -24,7 +24,7 @@ class StateSets {
   /// The members in which a phrase of `nonterminal` can start.
   StateSet expecting(StateSet set, Nonterminal nonterminal);
   StateSet predecessors(StateSet set);
-  /// `Survey::users` in any member. The result stays valid.
+  /// `SearchContext::users` in any member. The result stays valid.
   std::span<const Item> users(StateSet set, Nonterminal nonterminal);
 
  private:
@@ -35,7 +35,7 @@ class StateSets {
   template <class Test>
   StateSet filter(Memo<StateSet>& memo, StateSet set, std::uint32_t argument, Test test);
 
-  const Survey& survey_;
+  const SearchContext& context_;
   Interner<StateSet, State> sets_;
   Memo<StateSet> entered_;
   Memo<StateSet> expecting_;

@@ -1,30 +1,31 @@
-// Derivations while they are being put together, in any order.
+// Builds a derivation from its nodes in any order, upwards or downwards.
 #pragma once
 
-#include "explain/survey.hpp"
+#include "explain/search_context.hpp"
 #include "grammar/derivation.hpp"
 
 namespace anoa {
 
-class Draft {
+class DerivationBuilder {
  public:
-  using Node = Id<struct DraftNodeTag>;
+  using Node = Id<struct BuilderNodeTag>;
 
-  explicit Draft(Survey& survey) : survey_(survey), grammar_(survey.grammar) {}
+  explicit DerivationBuilder(SearchContext& context)
+      : context_(context), grammar_(context.grammar) {}
 
   Node leaf(Symbol symbol);
-  /// A node whose children are leaves.
+  /// A node for `rule`, whose children are leaves.
   Node open(Rule rule);
-  /// The same, but for `child`, which stands after the dot of `item`.
+  /// A node for the rule of `item`, with `child` after the dot and leaves elsewhere.
   Node above(Node child, Item item);
-  /// Likewise, with all that stands before `child` made to vanish.
+  /// As `above`, but the symbols before `child` derive the empty string.
   Node above_corner(Node child, Item item);
   Node child(Node node, std::size_t position) const { return nodes_[node].first_child + position; }
   Symbol symbol(Node node) const { return nodes_[node].head.symbol; }
 
-  /// These expand a leaf.
+  /// Each of these three expands the leaf `node`.
   void replace(Node node, Node by) { nodes_[node] = nodes_[by]; }
-  void make_vanish(Node node);
+  void derive_empty(Node node);
   void make_begin_with(Node node, Terminal terminal);
 
   Derivation finish(Node root) const;
@@ -35,7 +36,7 @@ class Draft {
     Node first_child;  // The children are consecutive.
   };
 
-  Survey& survey_;
+  SearchContext& context_;
   const Grammar& grammar_;
   IdVector<Node, Entry> nodes_;
 };

@@ -1,10 +1,10 @@
-#include "explain/survey.hpp"
+#include "explain/search_context.hpp"
 
 #include "base/agenda.hpp"
 
 namespace anoa {
 
-Survey::Survey(const Table& table)
+SearchContext::SearchContext(const Table& table)
     : table(table),
       grammar(table.grammar()),
       automaton(table.automaton()),
@@ -32,7 +32,7 @@ Survey::Survey(const Table& table)
   predecessors = {table.state_count(), edges};
 }
 
-std::uint64_t Survey::cost(State from, State to) const {
+std::uint64_t SearchContext::cost(State from, State to) const {
   const Symbol symbol = automaton.accessing_symbol(to);
   const Contest* contest =
       grammar.is_terminal(symbol) ? table.contests().find(from, grammar.terminal(symbol)) : nullptr;
@@ -40,7 +40,7 @@ std::uint64_t Survey::cost(State from, State to) const {
   return 1 + yields.cost(symbol) + (taken_out ? Yields::kErrorCost : 0);
 }
 
-std::span<const Item> Survey::users(State state, Nonterminal nonterminal) const {
+std::span<const Item> SearchContext::users(State state, Nonterminal nonterminal) const {
   const State target = automaton.goto_target(state, nonterminal);
   return target ? automaton.kernel(target) : std::span<const Item>();
 }

@@ -7,11 +7,12 @@
 
 namespace anoa {
 
-struct Survey {
+struct SearchContext {
   /// `table` has kept its unreachable states, since lookaheads can come through them.
-  explicit Survey(const Table& table);
+  explicit SearchContext(const Table& table);
 
-  /// What the transition adds to the cost of a prefix. It is dear if precedence took it out.
+  /// What the transition adds to the cost of a prefix. The cost is high if precedence removed
+  /// the shift.
   std::uint64_t cost(State from, State to) const;
   /// The items of `state` that expect `nonterminal`, each with the dot moved over it.
   std::span<const Item> users(State state, Nonterminal nonterminal) const;
@@ -22,7 +23,7 @@ struct Survey {
   Yields yields;
   Corners corners;
   Jagged<State, State> predecessors;
-  /// The cheapest way to each state.
+  /// For each state, the cost of the cheapest path from the start, and the state before it there.
   IdVector<State, std::uint64_t> distances;
   IdVector<State, State> reached_from;
 };

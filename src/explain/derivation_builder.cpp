@@ -1,18 +1,18 @@
-#include "explain/draft.hpp"
+#include "explain/derivation_builder.hpp"
 
 #include "base/monitor.hpp"
 #include "base/text.hpp"
 
 namespace anoa {
 
-Draft::Node Draft::leaf(Symbol symbol) {
+DerivationBuilder::Node DerivationBuilder::leaf(Symbol symbol) {
   if (nodes_.size() > Yields::kLongest) {
     throw Failure(sformat("a derivation would have more than {} nodes", Yields::kLongest));
   }
   return nodes_.push_back({{symbol}, Node()});
 }
 
-Draft::Node Draft::open(Rule rule) {
+DerivationBuilder::Node DerivationBuilder::open(Rule rule) {
   const Node node = leaf(grammar_.symbol(grammar_.lhs(rule)));
   nodes_[node].head.rule = rule;
   nodes_[node].first_child = node + 1;
@@ -20,38 +20,38 @@ Draft::Node Draft::open(Rule rule) {
   return node;
 }
 
-Draft::Node Draft::above(Node child, Item item) {
+DerivationBuilder::Node DerivationBuilder::above(Node child, Item item) {
   const Node node = open(grammar_.rule(item));
   replace(this->child(node, grammar_.dot(item)), child);
   return node;
 }
 
-Draft::Node Draft::above_corner(Node child, Item item) {
+DerivationBuilder::Node DerivationBuilder::above_corner(Node child, Item item) {
   const Node node = above(child, item);
-  for (std::size_t at = 0; at < grammar_.dot(item); ++at) make_vanish(this->child(node, at));
+  for (std::size_t at = 0; at < grammar_.dot(item); ++at) derive_empty(this->child(node, at));
   return node;
 }
 
-void Draft::make_vanish(Node node) {
+void DerivationBuilder::derive_empty(Node node) {
   for (std::vector<Node> due{node}; !due.empty();) {
     const Node next = due.back();
     due.pop_back();
-    const Rule rule = survey_.yields.shortest_rule(grammar_.nonterminal(symbol(next)));
+    const Rule rule = context_.yields.shortest_rule(grammar_.nonterminal(symbol(next)));
     replace(next, open(rule));
     for (std::size_t at = 0; at < grammar_.length(rule); ++at) due.push_back(child(next, at));
   }
 }
 
-void Draft::make_begin_with(Node node, Terminal terminal) {
+void DerivationBuilder::make_begin_with(Node node, Terminal terminal) {
   const Symbol whole = symbol(node);
   Node built = leaf(Grammar::symbol(terminal));
   while (symbol(built) != whole) {
-    built = above_corner(built, survey_.corners.find(whole, symbol(built))->via);
+    built = above_corner(built, context_.corners.find(whole, symbol(built))->via);
   }
   replace(node, built);
 }
 
-Derivation Draft::finish(Node root) const {
+Derivation DerivationBuilder::finish(Node root) const {
   Derivation tree;
   for (std::vector<Node> due{root}; !due.empty();) {
     const Node node = due.back();
