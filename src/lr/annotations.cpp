@@ -8,9 +8,10 @@ namespace {
 
 using AnnotationId = Id<AnnotationTag>;
 
-/// Annotations are stored with their state in front.
-Annotation view_of(std::span<const Word> stored, const Automaton& automaton) {
-  return {stored.subspan(1), automaton.kernel(State(stored[0])).size()};
+State state_of(std::span<const Word> words) { return State(words[AnnotationLayout::kState]); }
+
+Annotation view_of(std::span<const Word> words, const Automaton& automaton) {
+  return {words, AnnotationLayout(automaton.kernel(state_of(words)).size())};
 }
 
 class Annotator {
@@ -34,11 +35,12 @@ class Annotator {
                                              [](auto set) { return static_cast<bool>(set); });
     }
     const Jagged<State, State> predecessors = reversed(automaton.successors_among(on_a_lane));
-    // Each annotation is followed once, which ends the walk on cyclic lanes.
+    // A lane is a path along which lookaheads reach a conflict. Each annotation is passed back to
+    // the predecessors only once, so the walk ends even if a lane has a cycle.
     std::vector<Word> current;
     for (AnnotationId id(0); id.index() < found_.size(); id = id + 1) {
       current.assign(found_[id].begin(), found_[id].end());
-      const State state(current[0]);
+      const State state = state_of(current);
       for (const State predecessor : predecessors[state]) {
         annotate_predecessor(predecessor, state, view_of(current, automaton));
       }
@@ -84,20 +86,19 @@ class Annotator {
   void begin(State state, ContestId id) {
     state_ = state;
     contest_ = &lalr_.contests.all[id];
-    stride_ = 1 + words_for(lalr_.automaton.kernel(state).size());
-    draft_.assign(2 + (stride_ * contest_->candidates.actions().size()), 0);
-    draft_[0] = state.index();
-    draft_[1] = id.index();
+    layout_ = AnnotationLayout(lalr_.automaton.kernel(state).size());
+    words_.assign(layout_.word_count(contest_->candidates.actions().size()), 0);
+    words_[AnnotationLayout::kState] = state.index();
+    words_[AnnotationLayout::kContest] = id.index();
   }
 
-  BitRef<KernelPosition> draft_items(std::size_t candidate) {
-    return BitRef<KernelPosition>(
-        std::span(draft_).subspan(3 + (candidate * stride_), stride_ - 1));
+  BitRef<KernelPosition> kernel_items(std::size_t candidate) {
+    return BitRef<KernelPosition>(layout_.kernel_items(std::span(words_), candidate));
   }
 
   void set_always(std::size_t candidate) {
-    draft_[2 + (candidate * stride_)] = 1;
-    draft_items(candidate).clear();
+    layout_.always(std::span(words_), candidate) = 1;
+    kernel_items(candidate).clear();
   }
 
   /// Lets the candidate depend on the lookaheads of `item`. False if that makes it "always".
@@ -115,14 +116,14 @@ class Annotator {
       }
       // No split can give an item a lookahead that LALR does not.
       if (lalr_.lookaheads.of_kernel_item(state_, position.index()).contains(contest_->terminal)) {
-        draft_items(candidate).insert(position);
+        kernel_items(candidate).insert(position);
       }
     }
     return true;
   }
 
   void finish() {
-    if (!split_stable(view_of(draft_, lalr_.automaton))) found_.intern(draft_);
+    if (!split_stable(view_of(words_, lalr_.automaton))) found_.intern(words_);
   }
 
   /// Whether every choice of the potential contributions resolves alike. The policy is
@@ -152,8 +153,8 @@ class Annotator {
   // The annotation being made.
   State state_;
   const Contest* contest_ = nullptr;
-  std::size_t stride_ = 0;
-  std::vector<Word> draft_;
+  AnnotationLayout layout_{0};
+  std::vector<Word> words_;
 
   // Scratch space.
   Cell cell_;
@@ -164,7 +165,7 @@ class Annotator {
 
 Annotations::Annotations(const LalrAnalysis& lalr) : words_(Annotator(lalr).annotate()) {
   std::vector<std::pair<State, AnnotationId>> owners;
-  for (const AnnotationId id : words_.ids()) owners.emplace_back(State(words_[id][0]), id);
+  for (const AnnotationId id : words_.ids()) owners.emplace_back(state_of(words_[id]), id);
   const Jagged<State, AnnotationId> ids(lalr.automaton.state_count(), owners);
   for (const State state : ids.ids()) {
     for (const AnnotationId id : ids[state]) of_state_.append(view_of(words_[id], lalr.automaton));

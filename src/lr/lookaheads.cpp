@@ -68,9 +68,9 @@ class LalrSolver {
         automaton_.core(automaton_.edge(nodes_[follow].follow_of).target));
   }
 
-  /// Follow sets depend on each other in a circle, within a state, if a symbol derives itself.
-  /// Gives those of one circle the same name.
-  IdVector<Set, Set> circles() const {
+  /// If a symbol derives itself, Follow sets of one state depend on each other in a cycle. Maps
+  /// each set to a representative of its strongly connected component.
+  IdVector<Set, Set> follow_components() const {
     Jagged<Set, Set> within_states;
     for (const Set set : nodes_.ids()) {
       for (const Set source : edges_[set]) {
@@ -81,11 +81,13 @@ class LalrSolver {
     return component_names(within_states);
   }
 
-  /// The greatest solution of the same equations, but with a kernel item keeping only what all its
-  /// predecessors give it. That is sound by induction on a path's length, once the sets of a circle
-  /// cannot vouch for each other.
+  /// The lookaheads that each set has on every path. They are the greatest solution of the LALR
+  /// equations, with a kernel item taking the intersection over its predecessors instead of the
+  /// union. That is sound by induction on a path's length, provided that edges within a cycle of
+  /// Follow sets are ignored: otherwise two sets could each keep a terminal only because the other
+  /// has it.
   BitMatrix<Set, Terminal> certain_parts(BitMatrix<Set, Terminal> sets) const {
-    const IdVector<Set, Set> circle = circles();
+    const IdVector<Set, Set> component = follow_components();
     const Jagged<Set, Set> dependents = reversed(edges_);
     IdVector<Set, bool> queued(nodes_.size(), true);
     // With sources before the sets that depend on them, only a cycle needs a second round.
@@ -102,7 +104,7 @@ class LalrSolver {
         if (nodes_[set].follow_of) {
           value.assign(read_set(set));
           for (const Set source : edges_[set]) {
-            if (circle[source] != circle[set]) value.unite(sets[source]);
+            if (component[source] != component[set]) value.unite(sets[source]);
           }
         } else {
           value.assign(sets[set]);
@@ -119,7 +121,7 @@ class LalrSolver {
     return sets;
   }
 
-  /// No walk passes through such a state, and most shifts lead into one.
+  /// Such a state has no successor, so no walk passes through it. Most shifts lead to one.
   bool only_reduces(State state) const {
     return automaton_.gotos(state).empty() && !automaton_.has_shifts(state) &&
            automaton_.consistent(state);

@@ -1,6 +1,7 @@
 #include "pack/state_codes.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace anoa {
 namespace {
@@ -36,10 +37,14 @@ bool ignores_lookahead(const Table& table, State state) {
   return !shifts;
 }
 
+/// A state that needs no lookahead, or a stand-in for a rule that has no such state.
 struct Slot {
   State state;
   Rule rule;
 };
+
+/// In the order of their codes.
+enum class SlotKind : std::uint8_t { without_rule, accepting, reducing };
 
 }  // namespace
 
@@ -64,20 +69,21 @@ void assign_state_codes(const Table& table, PackedTable& packed) {
   // States with gotos stand together, and those with the same closure side by side, so that the
   // goto columns are dense.
   const auto goto_count = [&](State state) { return state ? automaton.gotos(state).size() : 0; };
-  const auto group = [&](Slot slot) {
-    return !slot.rule ? 0 : 2 - static_cast<int>(grammar.accepts(slot.rule));
+  const auto kind_of = [&](Slot slot) {
+    if (!slot.rule) return SlotKind::without_rule;
+    return grammar.accepts(slot.rule) ? SlotKind::accepting : SlotKind::reducing;
   };
+  // Slot 0 means "error", and stays first.
   std::ranges::stable_sort(std::span(slots).subspan(1), {}, [&](Slot slot) {
-    return (std::uint64_t{(2U * group(slot)) + (goto_count(slot.state) > 0 ? 1 : 0)} << 32) |
-           slot.rule.index();
+    return std::tuple(kind_of(slot), goto_count(slot.state) > 0, slot.rule);
   });
   std::ranges::stable_sort(with_rows, std::greater(), [&](State state) {
-    return (std::uint64_t{goto_count(state)} << 32) | automaton.closure(state).index();
+    return std::tuple(goto_count(state), automaton.closure(state));
   });
 
   for (const Slot slot : slots) {
-    packed.first_accepting_slot += group(slot) < 1 ? 1 : 0;
-    packed.first_reducing_slot += group(slot) < 2 ? 1 : 0;
+    packed.first_accepting_slot += kind_of(slot) < SlotKind::accepting ? 1 : 0;
+    packed.first_reducing_slot += kind_of(slot) < SlotKind::reducing ? 1 : 0;
     packed.slot_rules.push_back(slot.rule);
     packed.states.push_back(slot.state);
   }
