@@ -38,7 +38,7 @@ Yields::Yields(const Grammar& grammar)
       if (--unknowns[user] == 0) ready.emplace(cost(grammar.rhs(user)), user);
     }
   }
-  // The cost cannot tell: a long rule costs as much as one with `error`.
+  // Costs do not show which rules need `error`, since a long rule can cost as much.
   IdVector<Symbol, bool> tokens(grammar.symbol_count());
   for (const Terminal terminal : grammar.terminals()) {
     tokens[Grammar::symbol(terminal)] = terminal != kErrorToken;

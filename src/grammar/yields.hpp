@@ -10,15 +10,15 @@ using Sentence = std::vector<Terminal>;
 
 class Yields {
  public:
-  /// What `error` counts for, so that a string has one only if it must.
+  /// The cost of the token `error`. It is high, so that a string has that token only if it must.
   static constexpr std::uint64_t kErrorCost = 1000;
-  /// A grammar of n rules can have no sentence shorter than 2^n. Longer ones are refused.
+  /// The shortest sentence of a grammar with n rules can have 2^n tokens, so lengths have a limit.
   static constexpr std::size_t kLongest = 10'000'000;
 
   /// `grammar` has no useless rules.
   explicit Yields(const Grammar& grammar);
 
-  /// The length of the shortest string, but for `kErrorCost`.
+  /// The length of the shortest string, in which each `error` counts as `kErrorCost`.
   std::uint64_t cost(Symbol symbol) const { return costs_[symbol]; }
   std::uint64_t cost(std::span<const Symbol> symbols) const;
   /// The rule that the shortest derivation starts with. Following these always ends.

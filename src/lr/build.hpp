@@ -25,7 +25,8 @@ struct TableOptions {
   bool keep_unreachable_states = false;
   /// Without this, IELR(1) is as in the paper, and has the conflict counts of Bison's.
   bool merge_states = true;
-  /// goyacc's are for LALR(1) alone, since splitting and the verifier know only Bison's.
+  /// goyacc's conventions work only with LALR(1), since splitting and the verifier know only
+  /// Bison's.
   Conventions conventions = Conventions::bison;
   Budget budget = {};
 };
@@ -33,7 +34,8 @@ struct TableOptions {
 /// `grammar` has no useless rules, and outlives the table. Throws `TooManyStates`.
 Table build_table(const Grammar& grammar, const TableOptions& options);
 
-/// The same table, before its unreachable states go. Asking to keep them may merge fewer states.
+/// The table of `build_table`, before its unreachable states are removed. This differs from
+/// `keep_unreachable_states`, under which fewer states may be merged.
 Table build_uncut_table(const Grammar& grammar, const TableOptions& options);
 
 /// Whether some of the table's states have the same items.

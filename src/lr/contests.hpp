@@ -7,12 +7,14 @@
 
 namespace anoa {
 
-/// Competing actions on a terminal. The same contest often recurs in many states.
+/// A cell that has several actions before precedence is applied; Denny and Malloy call it an
+/// inadequacy. It is a conflict only if precedence leaves more than one. States that have the same
+/// actions on the same terminal share one contest.
 struct Contest {
   Terminal terminal;
   Cell candidates;                  // Sorted.
   Cell survivors;                   // After `apply_precedence`.
-  std::vector<Decision> decisions;  // Why the others are gone.
+  std::vector<Decision> decisions;  // Why precedence removed the other candidates.
 
   std::size_t surviving_reductions() const;
   bool shift_reduce() const {

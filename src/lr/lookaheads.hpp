@@ -23,7 +23,8 @@ struct Lookaheads {
   IdVector<Reduction, Set> of_reductions;  // None where not demanded.
   /// Parallel to each kernel. Only LALR has these, and only for items that lead to a demanded set.
   Jagged<State, Set> of_kernel_items;
-  /// On request, a part of each set that it has on every path, and so however states are split.
+  /// With `Certainty::wanted`: for each set, terminals that it has on every path into its state. No
+  /// splitting of states can take those away.
   BitMatrix<Set, Terminal> certain;
 
   bool has(Reduction reduction) const { return static_cast<bool>(of_reductions[reduction]); }

@@ -89,8 +89,8 @@ class Lr0Builder {
   struct ClosureInfo {
     std::vector<Move> moves;
     std::size_t terminal_moves = 0;
-    /// Positions of the terminal moves that still lack a target, as kernel items always joined
-    /// them.
+    /// Positions of the moves on terminals that have no target yet, because in every state so far a
+    /// kernel item has moved over the same terminal.
     std::vector<std::uint32_t> pending;
     std::vector<Item> advanced;
     std::vector<Rule> empty_rules;
@@ -234,7 +234,7 @@ class Lr0Builder {
   MoveSorter sorter_;
   AutomatonParts parts_;
   Interner<Core, Item> kernels_;
-  IdVector<Item, State> lone_item_state_;  // Spares most kernels the hashing.
+  IdVector<Item, State> lone_item_state_;  // Finds a kernel of one item without hashing.
   Interner<Closure, Nonterminal> seeds_;
   IdVector<Closure, ClosureInfo> closures_;
   IdVector<Nonterminal, Closure> closed_in_;

@@ -3,7 +3,8 @@
 namespace anoa {
 namespace {
 
-/// Classes of states, each named by its first member, whose lookaheads are the union of them all.
+/// Keeps classes of merged states. A class's first member represents it, and holds the union of
+/// all its members' lookaheads.
 class Merger {
  public:
   Merger(const Grammar& grammar, const Automaton& automaton, const Lookaheads& lookaheads,
@@ -17,7 +18,7 @@ class Merger {
     for (const State state : automaton.states()) leaders_.push_back(state);
   }
 
-  /// Merges two states and whatever that entails, or else changes nothing.
+  /// Merges two states, and so their successors. If any pair is incompatible, it changes nothing.
   bool try_merge(State first, State second) {
     const std::size_t old_rows = lookaheads_.sets.rows();
     joined_.clear();

@@ -1,8 +1,8 @@
 // Undoes the splits that IELR(1) did not need.
 //
-// Its third phase decides on each transition before it knows all the lookaheads, never takes a
+// IELR's phase 3 decides on each transition before it knows all the lookaheads, never takes a
 // split back, and also heeds paths through shifts that precedence removes. So it can leave states
-// that could be one. This merges them greedily, until no two are left that could.
+// that could be one. This pass merges them greedily, until no pair can be merged.
 #pragma once
 
 #include <optional>
@@ -11,7 +11,7 @@
 
 namespace anoa {
 
-/// Nothing if no states can merge. States that only removed shifts lead to are left as they are.
+/// Gives nothing if no states can merge. States that only removed shifts lead to stay unmerged.
 std::optional<Analysis> merge_states(const Grammar& grammar, const Analysis& split,
                                      const ReadSets& reads, Demand demand,
                                      const TableOptions& options);

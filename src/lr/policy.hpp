@@ -57,7 +57,8 @@ struct Decision {
 };
 
 /// Takes out the actions that precedence rules out, and adds the error that `%nonassoc` asks for.
-/// Reductions meet the shift in the order of their rules, for as long as it lasts. Sorts the cell.
+/// The shift is compared with each reduction, in the order of their rules, until one removes it.
+/// Sorts the cell.
 void apply_precedence(const Grammar& grammar, Terminal terminal, Cell& cell,
                       std::vector<Decision>* decisions = nullptr);
 
@@ -68,7 +69,7 @@ enum class Parsing : std::uint8_t { deterministic, generalized };
 /// one; otherwise all of them for GLR, or else the shift, or else the earliest rule.
 std::span<const Action> chosen_actions(const Cell& cell, Parsing parsing);
 
-/// Both steps in one. The result points into `cell`.
+/// `apply_precedence`, and then `chosen_actions`. The result points into `cell`.
 inline std::span<const Action> resolve(const Grammar& grammar, Terminal terminal, Cell& cell,
                                        Parsing parsing) {
   apply_precedence(grammar, terminal, cell);

@@ -27,7 +27,7 @@ class BisonPacker {
     }
     const IdVector<Comb, std::uint32_t> offsets = interleave(positions_, Offsets::distinct);
     for (const auto& [entries, comb] : combs_) place(entries, offsets[comb]);
-    // Some code stops short of YYLAST, so the last entry is nobody's.
+    // Some users' code loops while `i < YYLAST`, so the entry at YYLAST is left unused.
     layout_.table.push_back(0);
     layout_.check.push_back(-1);
     const auto offset_of = [&](Comb comb) {

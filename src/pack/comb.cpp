@@ -7,7 +7,7 @@
 namespace anoa {
 namespace {
 
-/// Bits that are clear until set, however far one looks.
+/// A bit set that grows on demand. Bits past its end read as clear.
 class Occupancy {
  public:
   void make_room(std::size_t bits) {
@@ -29,8 +29,8 @@ class Occupancy {
 
 IdVector<Comb, std::uint32_t> interleave(const Jagged<Comb, std::uint32_t>& combs,
                                          Offsets offsets) {
-  // How far a search looks back from where the last comb of its size went. What lies before that
-  // has turned the like of it down already, and passing it over keeps the time linear.
+  // How far a search looks back from where the last comb of its size went. A comb of that
+  // size has already failed to fit at the earlier offsets, and skipping them keeps the time linear.
   constexpr std::size_t kLookBack = 64 * kWordBits;
 
   std::vector<Comb> order(combs.ids().begin(), combs.ids().end());

@@ -24,7 +24,8 @@ StateCode PackedTable::goto_target(StateCode code, Nonterminal nonterminal) cons
 
 namespace {
 
-/// One load for a look-up is worth the room while the grid stays well inside the first-level cache.
+/// A grid makes a look-up a single load. That is worth its size only while it fits well inside the
+/// first-level cache.
 void add_grid(const Grammar& grammar, PackedTable& packed, std::size_t most_cells) {
   const auto width = std::bit_ceil(static_cast<std::uint32_t>(grammar.terminal_count()));
   if (packed.rows.size() * width > most_cells) return;

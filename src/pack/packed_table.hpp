@@ -2,12 +2,12 @@
 //
 // Each state has a code, which is also the action "enter that state":
 //
-//   [0, slot_count)           slots: states that act without a lookahead, all by one rule. A
-//                             parser switches on these, so a shift into one needs no look-up.
-//                             Every rule has a slot, whether or not some state is just that.
+//   [0, slot_count)           slots. A slot is a state that reduces by one rule whatever the next
+//                             token is. Its code is a case of the parser's switch, so a shift
+//                             into it needs no look-up. A rule with no such state gets a slot too.
 //   [slot_count, code_count)  states that look at the next token, each with a `Row`.
 //
-// The action `code_count + slot` reduces by the slot's rule. Slot 0 has none and means "error".
+// The action `code_count + slot` reduces by the slot's rule. Slot 0 has no rule and means "error".
 // Actions from `code_count + slot_count` on are `splits`, which only GLR tables have.
 #pragma once
 
@@ -22,22 +22,25 @@ using StateCode = std::uint32_t;
 using PackedAction = std::uint32_t;
 
 struct PackedTable {
-  /// Rows overlap in `entries`. An entry belongs to the row that finds its own terminal in it.
+  /// Rows overlap in `entries`. A look-up of terminal t has hit if the entry's `terminal` is t, and
+  /// otherwise has landed on an entry of another row.
   struct Entry {
     std::uint32_t terminal;
     PackedAction action;
     bool operator==(const Entry&) const = default;
   };
-  /// A row lists only where it differs from a pattern that it shares with similar rows.
+  /// A state's actions. Similar rows share a pattern, which is a row of their common actions, and
+  /// each lists only where it differs from that.
   struct Row {
     std::uint32_t own;      // The action on t is at `entries[own + t]`,
     std::uint32_t pattern;  // or else at `entries[pattern + t]`,
     PackedAction fallback;  // or else this.
   };
-  /// Where the gotos on one nonterminal lead. They need no check, as a parser asks for no other.
+  /// Where the gotos on one nonterminal lead. They need no check, since a parser never asks for a
+  /// goto that does not exist.
   struct Column {
     bool has_one_target = true;
-    StateCode target = 0;     // That one, or else the commonest.
+    StateCode target = 0;     // The only target, or else the commonest.
     std::int32_t offset = 0;  // With several, the one from `code` is `gotos[offset + code]`.
     bool reaches_slots = false;
     bool reaches_rows = false;
@@ -57,8 +60,8 @@ struct PackedTable {
   std::vector<Row> rows;       // By code, less `slot_count`.
   std::vector<Entry> entries;  // Long enough for any row and any terminal.
   bool has_patterns = false;   // If not, `pattern` is always `own`.
-  /// A small table has its rows written out in full as well, and parsers look only here. The action
-  /// is at `(code - slot_count) * grid_width + terminal`.
+  /// A small table also has a grid: the uncompressed matrix of actions. Parsers then read only the
+  /// grid. The action is at `(code - slot_count) * grid_width + terminal`.
   std::vector<PackedAction> grid;
   std::uint32_t grid_width = 0;  // A power of two.
   Jagged<Split, PackedAction> splits;
@@ -78,7 +81,7 @@ struct PackedTable {
 /// The sizes at which the layout changes. Tests lower them, to reach each with small grammars.
 struct Thresholds {
   std::size_t cells_in_grid = 4096;
-  /// Patterns cost a second look-up, which a table that fits the first-level cache can spare.
+  /// Patterns cost a second look-up, so a table that fits the first-level cache has none.
   std::size_t entries_for_patterns = 4096;
 };
 

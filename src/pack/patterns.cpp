@@ -56,7 +56,7 @@ Pattern PatternLibrary::match(Entries row, PackedAction fallback, std::vector<En
   differences.clear();
   if (const Pattern pattern = nearest(sketch, row.size())) {
     find_differences(row, patterns_[pattern], fallback, differences);
-    // A new pattern costs more now, but spares the rows like it the same differences.
+    // A new pattern costs more now, but later rows like this one need not repeat its differences.
     if (differences.size() <= 2 + (row.size() / 6)) return pattern;
     differences.clear();
   }

@@ -79,7 +79,7 @@ class Coverer {
     uses_ = {grammar_.nonterminal_count(), uses};
   }
 
-  /// The first attempt is the shortest sentence, and later ones stray ever further from it.
+  /// The first attempt is the shortest sentence, and each later one makes more random choices.
   void try_sentence(Rule rule, std::size_t attempt) {
     std::vector<Item> above;
     std::size_t detours = (attempt + 7) / 8;

@@ -58,12 +58,12 @@ class StackGraph {
     Vertex lower;
     Phrase phrase;
     Edge older;        // Of the same upper vertex.
-    Edge older_empty;  // Likewise, but of an empty phrase.
+    Edge older_empty;  // The next older edge whose phrase is empty.
   };
   struct VertexData {
     Machine::Node node;
     Edge newest;
-    Growing recent;  // Spares most look-ups in `growing_from_`. It may be of an earlier token.
+    Growing recent;  // Caches the last look-up in `growing_from_`. It may be stale.
   };
   /// A phrase that ends at the current token, and so may get more parses.
   struct GrowingData {
@@ -77,7 +77,8 @@ class StackGraph {
     Rule rule;
     Vertex lower;
   };
-  /// A step down the graph, on a path that may still have to find the wanted edge.
+  /// A step of a path down the graph. `is_seeking` holds until the path has crossed the new edge
+  /// that it is required to use.
   struct Hop {
     Edge edge;
     bool is_seeking;
@@ -190,7 +191,7 @@ class StackGraph {
     return growing_[recent];
   }
 
-  /// By `children_`.
+  /// Reduces the phrases in `children_`, which lie above `lower`.
   void reduce(Rule rule, Vertex lower) {
     if (grammar_.accepts(rule)) {
       forest_.root = children_[children_.size() - 2];

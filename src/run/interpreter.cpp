@@ -5,7 +5,7 @@
 namespace anoa {
 namespace {
 
-/// After an error, so many tokens must be shifted before the next is reported.
+/// After an error, this many tokens must be shifted before the next is reported.
 constexpr int kQuietShifts = 3;
 
 class Interpreter {
@@ -28,11 +28,11 @@ class Interpreter {
         if (!recover()) return std::move(result_);
       } else if (action.is_reduce() && grammar_.accepts(action.rule)) {
         return std::move(*this).accept();
-      } else if (action.is_shift() && position_ <= input_.size() + patience()) {
+      } else if (action.is_shift() && position_ <= input_.size() + reduction_limit()) {
         shift(Step::Kind::shift, token);
         ++position_;
         quiet_ = std::max(quiet_ - 1, 0);
-      } else if (action.is_reduce() && ++reductions_ <= patience()) {
+      } else if (action.is_reduce() && ++reductions_ <= reduction_limit()) {
         reduce(action.rule);
       } else {
         result_.ending = Ending::endless;
@@ -56,7 +56,9 @@ class Interpreter {
   }
 
   /// More reductions in a row than this are taken for a loop.
-  std::size_t patience() const { return (kept_ + lost_.size() + 2) * (8 + grammar_.rule_count()); }
+  std::size_t reduction_limit() const {
+    return (kept_ + lost_.size() + 2) * (8 + grammar_.rule_count());
+  }
 
   void tell(Step::Kind kind, Rule rule = {}, Machine::Node target = 0) const {
     if (observe_) observe_({kind, rule, target, stack_, position_});
@@ -91,8 +93,8 @@ class Interpreter {
     reductions_ = 0;
   }
 
-  /// On the stack as it was after the last shift. A trial may unwind a whole right-recursive list,
-  /// so a long one leaves its outcome along the way for the next.
+  /// Whether the stack, as it was after the last shift, would shift `token`. One trial may unwind a
+  /// whole right-recursive list, so its outcome is cached at every 16th step down for later trials.
   bool can_shift(Terminal token) {
     constexpr std::size_t kStride = 16;
     std::size_t height = kept_;
@@ -103,7 +105,7 @@ class Interpreter {
       for (const Trial& mark : marks) outcomes_[mark] = shifts;
       return shifts;
     };
-    for (std::size_t steps = patience(), descents = 0; steps > 0; --steps) {
+    for (std::size_t steps = reduction_limit(), descents = 0; steps > 0; --steps) {
       const Action action = first_action(top(), token);
       if (!action.is_reduce() || grammar_.accepts(action.rule)) return conclude(bool{action});
       const std::size_t from_above = std::min(grammar_.length(action.rule), above.size());
@@ -185,7 +187,7 @@ class Interpreter {
   const std::function<void(const Step&)>& observe_;
   std::vector<Step::Entry> stack_;
   std::vector<Finished> nodes_;        // In postorder.
-  std::vector<std::size_t> subtrees_;  // Where each entry's starts.
+  std::vector<std::size_t> subtrees_;  // Where each stack entry's subtree starts.
   std::size_t position_ = 0;
   int quiet_ = 0;
   std::map<Trial, bool> outcomes_;

@@ -37,12 +37,13 @@ struct Parse {
 /// When an error is found: after the reductions that the table allows, or before any.
 enum class Detection : std::uint8_t { by_table, at_once };
 
-/// Of several actions it takes the first. The token `error` in the input is shifted as any other.
+/// Where a cell has several actions, takes the first. The token `error` in the input is shifted as
+/// any other.
 Parse interpret(Machine& machine, std::span<const Terminal> input,
                 Detection detection = Detection::by_table,
                 const std::function<void(const Step&)>& observe = {});
 
-/// Tells the steps of the one stack that makes `tree`, which is a parse of `input`.
+/// Reports the steps of the one stack that makes `tree`, which is a parse of `input`.
 void retrace(Machine& machine, const Derivation& tree, std::span<const Terminal> input,
              const std::function<void(const Step&)>& observe);
 

@@ -14,7 +14,7 @@ struct Branch {
 bool is_endless(std::span<const Run> runs) { return runs.back().ending == Ending::endless; }
 
 /// The accepted runs, and how far any run came.
-std::pair<std::vector<std::vector<Action>>, std::size_t> achievements(std::span<const Run> runs) {
+std::pair<std::vector<std::vector<Action>>, std::size_t> outcome_of(std::span<const Run> runs) {
   std::vector<std::vector<Action>> parses;
   std::size_t furthest = 0;
   for (const Run& run : runs) {
@@ -76,7 +76,7 @@ std::vector<Run> all_runs(Machine& machine, std::span<const Terminal> input, std
 bool runs_agree(std::span<const Run> subject, std::span<const Run> reference) {
   if (is_endless(reference)) return true;
   if (subject.size() > 1 || reference.size() > 1) {
-    return is_endless(subject) || achievements(subject) == achievements(reference);
+    return is_endless(subject) || outcome_of(subject) == outcome_of(reference);
   }
   const Run& ours = subject.front();
   const Run& theirs = reference.front();

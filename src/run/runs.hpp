@@ -1,5 +1,5 @@
-// Runs a machine on an input, one way at a time. It is plain and slow where the table has several
-// actions, and so serves to judge other parsers.
+// Runs a machine on an input, by backtracking where the table has several actions. That is slow
+// but plainly right, so it serves as the oracle for other parsers.
 #pragma once
 
 #include "grammar/yields.hpp"
@@ -9,7 +9,7 @@ namespace anoa {
 
 enum class Ending : std::uint8_t { accepted, rejected, endless };
 
-/// One way through an input, which the end of input follows for ever.
+/// One sequence of actions on an input. After its last token, the end of input repeats for ever.
 struct Run {
   std::vector<Action> steps;  // An accepted run's last one shifts the end of input.
   std::size_t shifted = 0;
@@ -18,13 +18,13 @@ struct Run {
   bool operator==(const Run&) const = default;
 };
 
-/// Every way, so one for a deterministic table. If they take more than `budget` steps in all, the
-/// last is called endless. The usual budget is ample for real grammars.
+/// All runs on the input; a deterministic table has one. If they take more than `budget` steps in
+/// all, the last counts as endless. The usual budget is ample for real grammars.
 std::vector<Run> all_runs(Machine& machine, std::span<const Terminal> input, std::size_t budget);
 std::vector<Run> all_runs(Machine& machine, std::span<const Terminal> input);
 
-/// Whether two parsers did the same. Their one freedom is that `subject` may reduce further than
-/// `reference` before it rejects the same token. Nothing can be said of an endless reference.
+/// Whether two parsers did the same. `subject` may make more reductions than `reference` before it
+/// rejects the same token. If the reference is endless, the result is true.
 bool runs_agree(std::span<const Run> subject, std::span<const Run> reference);
 
 /// The symbols on the stack just after the run has shifted `count` tokens.

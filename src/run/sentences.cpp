@@ -40,7 +40,7 @@ std::optional<Sentence> AcceptedSentences::draw(std::size_t choices, Random& ran
   constexpr std::size_t kAttempts = 1000;
   constexpr std::size_t kAttemptsAtOneSize = 8;
   for (std::size_t attempt = 0; attempt < kAttempts; ++attempt) {
-    // Ever fewer choices, and from none back to a few.
+    // Each attempt has fewer free choices. After the one with none, they start again from a few.
     std::size_t size =
         choices >> std::min<std::size_t>(attempt / kAttemptsAtOneSize, std::bit_width(choices));
     if (size == 0) size = std::min(choices, attempt % kAttemptsAtOneSize);

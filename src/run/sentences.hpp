@@ -9,7 +9,8 @@ namespace anoa {
 Sentence random_sentence(const Grammar& grammar, const Yields& yields, std::size_t choices,
                          Random& random);
 
-/// Random sentences that the parser accepts, which with precedence are not all of the grammar's.
+/// Random sentences that the parser accepts. With precedence it may reject some that the grammar
+/// derives.
 class AcceptedSentences {
  public:
   /// `most_links` is as in `ForestBounds`.

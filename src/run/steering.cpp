@@ -6,9 +6,9 @@
 
 namespace anoa {
 
-class Steering::Growth {
+class Steering::Generator {
  public:
-  Growth(const Steering& steering, Random& random)
+  Generator(const Steering& steering, Random& random)
       : machine_(steering.machine_),
         grammar_(machine_.grammar()),
         yields_(steering.yields_),
@@ -39,7 +39,7 @@ class Steering::Growth {
   }
 
  private:
-  /// With so few choices left, a phrase need not be one that can use them up.
+  /// With more free choices left than this, rules that can derive strings of any length come first.
   static constexpr std::size_t kFewChoices = 4;
 
   struct Place {
@@ -85,7 +85,7 @@ class Steering::Growth {
                                       : choices <= kFewChoices || count_unbounded(rule) > 0;
       if (suits != is_first_round || yields_.adds_error(rule) || !take_rule(phrase, rule)) continue;
       if (choices == 0) {
-        closed_.insert(phrase.place);  // Only the shortest rules are sure to come to an end.
+        closed_.insert(phrase.place);  // Forbids recursion into this place, so that it ends.
       } else if (lhs != kAccept) {
         ++chosen_;
       }
@@ -134,7 +134,7 @@ class Steering::Growth {
     nodes_.pop_back();
     const Symbol symbol = grammar_.rhs(phrase.rule)[nodes_.size() - phrase.first_node];
     if (grammar_.is_terminal(symbol)) return reversed_.push_back(grammar_.terminal(symbol));
-    // What one symbol leaves of its share goes to those on its left.
+    // The free choices are divided among the rule's symbols. Unused ones pass to those on the left.
     const std::size_t left = phrase.last_choice - chosen_;
     std::size_t share = std::min(left, kFewChoices);
     if (unbounded_[symbol]) {
@@ -169,7 +169,7 @@ Steering::Steering(Machine& machine, const Yields& yields) : machine_(machine), 
 }
 
 std::optional<Sentence> Steering::sentence(std::size_t choices, Random& random) const {
-  return Growth(*this, random).run(choices);
+  return Generator(*this, random).run(choices);
 }
 
 }  // namespace anoa

@@ -22,7 +22,7 @@ class Steering {
   std::optional<Sentence> sentence(std::size_t choices, Random& random) const;
 
  private:
-  class Growth;
+  class Generator;
 
   Machine& machine_;
   const Yields& yields_;

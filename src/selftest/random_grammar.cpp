@@ -17,10 +17,11 @@ class GrammarMaker {
     const std::size_t scenarios = is_large_ ? random_.between(8, 24) : random_.between(1, 4);
     // Nonterminals are given rules in the order of their first use.
     for (std::size_t i = 0; i < scenarios; ++i) {
-      add_scenario(i < hosts_.size() && random_.percent(70) ? hosts_[i] : any_host());
+      add_scenario(i < extensible_.size() && random_.percent(70) ? extensible_[i]
+                                                                 : any_extensible());
     }
-    for (const Symbol host : hosts_) {
-      if (!has_base_rule(host) && random_.percent(97)) add(host, word(0, 2));
+    for (const Symbol parent : extensible_) {
+      if (!has_base_rule(parent) && random_.percent(97)) add(parent, word(0, 2));
     }
     if (random_.percent(10)) add_useless();
     if (random_.percent(55)) add_precedence();
@@ -49,15 +50,15 @@ class GrammarMaker {
   Symbol helper() {
     return add_name("N" + std::to_string(definition_.names.size() - terminal_count()));
   }
-  /// One that further scenarios may add to.
-  Symbol fresh() { return hosts_.emplace_back(helper()); }
-  Symbol any_host() { return random_.pick(hosts_); }
+  /// A new nonterminal to which later scenarios may add rules.
+  Symbol fresh() { return extensible_.emplace_back(helper()); }
+  Symbol any_extensible() { return random_.pick(extensible_); }
   Symbol token() { return random_.pick(tokens_); }
   Symbol token_but(Symbol other) {
     const Symbol chosen = token();
     return chosen != other ? chosen : tokens_[tokens_[0] == other ? 1 : 0];
   }
-  Symbol nonterminal() { return random_.percent(50) ? fresh() : any_host(); }
+  Symbol nonterminal() { return random_.percent(50) ? fresh() : any_extensible(); }
   Symbols word(std::size_t shortest, std::size_t longest) {
     Symbols symbols(random_.between(shortest, longest));
     for (Symbol& symbol : symbols) symbol = token();
@@ -104,39 +105,39 @@ class GrammarMaker {
     return symbol;
   }
 
-  void plain_rules(Symbol host) {
-    for (std::size_t count = random_.between(1, 3); count > 0; --count) add(host, phrase(4));
+  void plain_rules(Symbol parent) {
+    for (std::size_t count = random_.between(1, 3); count > 0; --count) add(parent, phrase(4));
   }
-  void empty_rule(Symbol host) {
-    add(host, {});
-    add(host, phrase(3));
+  void empty_rule(Symbol parent) {
+    add(parent, {});
+    add(parent, phrase(3));
   }
-  void chain(Symbol host) { add(host, {behind_chain(fresh())}); }
-  void recursion(Symbol host) {
+  void chain(Symbol parent) { add(parent, {behind_chain(fresh())}); }
+  void recursion(Symbol parent) {
     Symbols rhs = phrase(2);
-    rhs.insert(rhs.begin() + static_cast<std::ptrdiff_t>(random_.below(rhs.size() + 1)), host);
-    add(host, std::move(rhs));
+    rhs.insert(rhs.begin() + static_cast<std::ptrdiff_t>(random_.below(rhs.size() + 1)), parent);
+    add(parent, std::move(rhs));
   }
-  void operators(Symbol host) {
+  void operators(Symbol parent) {
     for (std::size_t count = random_.between(1, 3); count > 0; --count) {
-      add(host,
-          {random_.percent(75) ? host : Symbol(), token(), random_.percent(85) ? host : Symbol()});
+      add(parent, {random_.percent(75) ? parent : Symbol(), token(),
+                   random_.percent(85) ? parent : Symbol()});
     }
   }
-  void nullable_suffix(Symbol host) { add(host, {token(), nonterminal(), nullable(), gap()}); }
-  void recovery(Symbol host) {
-    add(host, {random_.percent(50) ? token() : Symbol(), Grammar::symbol(kErrorToken), token()});
+  void nullable_suffix(Symbol parent) { add(parent, {token(), nonterminal(), nullable(), gap()}); }
+  void recovery(Symbol parent) {
+    add(parent, {random_.percent(50) ? token() : Symbol(), Grammar::symbol(kErrorToken), token()});
   }
 
   /// One nonterminal in two contexts, in one of which its follower could also continue it.
-  void two_contexts(Symbol host) {
+  void two_contexts(Symbol parent) {
     const Symbol inner = fresh();
     const Symbol outer = behind_chain(inner);
     const Symbol opener = token();
     const Symbol follower = token();
     const Symbol between = gap();
-    add(host, {opener, outer, between, follower});
-    add(host, {token_but(opener), outer, between, token_but(follower)});
+    add(parent, {opener, outer, between, follower});
+    add(parent, {token_but(opener), outer, between, token_but(follower)});
     Symbols stem = word(1, 2);
     add(inner, stem);
     stem.push_back(follower);
@@ -145,7 +146,7 @@ class GrammarMaker {
 
   /// Two rules with one right side, whose followers are swapped between two contexts. A third
   /// context may come later, and agree with either.
-  void mysterious(Symbol host) {
+  void mysterious(Symbol parent) {
     const Symbols body = word(1, 3);
     const std::array twins{fresh(), helper()};
     for (const Symbol twin : twins) add(twin, body);
@@ -157,18 +158,18 @@ class GrammarMaker {
     const Symbol between = gap();
     for (std::size_t i = 0; i < 4; ++i) {
       if (random_.percent(93)) {
-        add(host, {openers.at(i / 2), outer.at(i % 2), between, followers.at((i / 2) ^ (i % 2))});
+        add(parent, {openers.at(i / 2), outer.at(i % 2), between, followers.at((i / 2) ^ (i % 2))});
       }
     }
     if (random_.percent(70)) return;
     const Symbols detour = word(2, 2);
     for (const Symbol symbol : outer) {
-      add(host, {detour[0], detour[1], symbol, random_.percent(70) ? token() : Symbol()});
+      add(parent, {detour[0], detour[1], symbol, random_.percent(70) ? token() : Symbol()});
     }
   }
 
   /// Several rules with one right side, so that an item gets lookaheads from several kernel items.
-  void common_prefix(Symbol host) {
+  void common_prefix(Symbol parent) {
     const Symbol inner = fresh();
     const Symbols stem = word(1, 1);
     add(inner, stem);
@@ -179,13 +180,13 @@ class GrammarMaker {
     for (std::size_t count = random_.between(2, 3); count > 0; --count) {
       const Symbol wrapper = helper();
       add(wrapper, rhs);
-      add(host, {opener, wrapper, token()});
-      add(host, {token_but(opener), wrapper, token()});
+      add(parent, {opener, wrapper, token()});
+      add(parent, {token_but(opener), wrapper, token()});
     }
   }
 
   /// A shift and many reductions in one cell, so that the order in which precedence acts matters.
-  void crowded_cell(Symbol host) {
+  void crowded_cell(Symbol parent) {
     const Symbol body = token();
     const Symbol opener = token();
     const Symbol follower = token();
@@ -195,12 +196,12 @@ class GrammarMaker {
       definition_.productions[Rule(definition_.productions.size() - 1)].precedence_of =
           Terminal(token().index());
       for (const Symbol context : {opener, token_but(opener)}) {
-        add(host, {context, twin, random_.percent(70) ? follower : token_but(follower)});
+        add(parent, {context, twin, random_.percent(70) ? follower : token_but(follower)});
       }
     }
   }
 
-  void add_scenario(Symbol host) {
+  void add_scenario(Symbol parent) {
     struct Scenario {
       void (GrammarMaker::*add)(Symbol);
       std::size_t weight;  // In percent.
@@ -220,7 +221,7 @@ class GrammarMaker {
     });
     std::size_t roll = random_.below(100);
     for (const Scenario& scenario : kScenarios) {
-      if (roll < scenario.weight) return (this->*scenario.add)(host);
+      if (roll < scenario.weight) return (this->*scenario.add)(parent);
       roll -= scenario.weight;
     }
   }
@@ -228,8 +229,8 @@ class GrammarMaker {
   void add_useless() {
     const Symbol endless = helper();
     add(endless, {token(), endless});
-    add(any_host(), {any_host(), token(), endless});
-    add(helper(), {any_host(), token()});
+    add(any_extensible(), {any_extensible(), token(), endless});
+    add(helper(), {any_extensible(), token()});
   }
 
   void add_precedence() {
@@ -261,7 +262,7 @@ class GrammarMaker {
   bool is_large_;
   GrammarDefinition definition_;
   Symbols tokens_;
-  Symbols hosts_;
+  Symbols extensible_;
 };
 
 }  // namespace

@@ -77,7 +77,7 @@ class Examiner {
     if (differs) ++tally_.lalr_differs;
   }
 
-  /// Each layout gets its turn, whatever the table's size.
+  /// Varies the thresholds, so that small tables exercise every packed layout.
   PackedTable pack_somehow(const Table& table) {
     const std::size_t layout = random_.below(3);
     return pack(table, {.cells_in_grid = layout == 0 ? 4096U : 0U,

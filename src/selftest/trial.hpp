@@ -12,7 +12,7 @@ namespace anoa {
 struct Trial {
   std::uint64_t seed;
   GrammarDefinition grammar;
-  TableOptions options;  // Less the method.
+  TableOptions options;  // The method is ignored.
 };
 
 Trial make_trial(std::uint64_t seed);
@@ -23,7 +23,7 @@ struct Defect {
   std::string details;
 };
 
-/// What a corpus says of itself, as numbers of grammars.
+/// How many grammars of a run had each property. It shows whether the run was hard enough.
 struct Tally {
   std::uint64_t compared = 0;
   std::uint64_t skipped = 0;  // No sentence, or too many canonical states.

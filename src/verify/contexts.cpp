@@ -11,8 +11,8 @@ Contexts::Contexts(const Grammar& grammar, const Shape& shape, const Budget& bud
       current_(grammar.terminal_count()),
       rest_(grammar.terminal_count()),
       part_(grammar.terminal_count()) {
-  bundle_transitions();
-  fanned_ = {2 * fans_.size(), grammar.terminal_count()};
+  group_transitions();
+  sent_to_targets_ = {2 * target_sets_.size(), grammar.terminal_count()};
   // Once the end of input is shifted, a parser accepts whatever follows.
   for (const Terminal terminal : grammar.terminals()) current_->insert(terminal);
   reach(uniform_context(shape.start, true), *current_);
@@ -21,15 +21,15 @@ Contexts::Contexts(const Grammar& grammar, const Shape& shape, const Budget& bud
     const Context context = queue_[next];
     current_->assign(pending_[context]);
     pending_[context].clear();
-    for (const Bundle bundle : bundles_[state(context)]) pass_on(context, bundle);
+    for (const TransitionGroup group : groups_[state(context)]) pass_on(context, group);
     for (const Shape::Transition transition : mixed_[state(context)]) pass_on(context, transition);
   }
 }
 
-void Contexts::bundle_transitions() {
-  std::vector<std::pair<Source, Coded>> plain;
-  std::vector<Coded> targets;
-  for (const Coded state : shape_.items.ids()) {
+void Contexts::group_transitions() {
+  std::vector<std::pair<Source, PackedState>> plain;
+  std::vector<PackedState> targets;
+  for (const PackedState state : shape_.items.ids()) {
     plain.clear();
     for (const Shape::Transition transition : shape_.transitions[state]) {
       const std::span<const Source> sources = shape_.item_sets.sources(transition.move);
@@ -43,15 +43,15 @@ void Contexts::bundle_transitions() {
     for (std::size_t i = 0; i < plain.size(); ++i) {
       targets.push_back(plain[i].second);
       if (i + 1 < plain.size() && plain[i + 1].first == plain[i].first) continue;
-      bundles_.append({plain[i].first, fans_.intern(targets).first});
+      groups_.append({plain[i].first, target_sets_.intern(targets).first});
       targets.clear();
     }
-    bundles_.finish_row();
+    groups_.finish_row();
     mixed_.finish_row();
   }
 }
 
-BitRef<KernelIndex> Contexts::begin_key(Coded state) {
+BitRef<KernelIndex> Contexts::begin_key(PackedState state) {
   key_.assign(1 + words_for(shape_.item_sets.kernel(shape_.items[state]).size()), 0);
   key_[0] = state.index();
   return BitRef<KernelIndex>(std::span(key_).subspan(1));
@@ -71,7 +71,7 @@ Context Contexts::context_of_key() {
   return context;
 }
 
-Context Contexts::uniform_context(Coded state, bool all_items) {
+Context Contexts::uniform_context(PackedState state, bool all_items) {
   Context& context = uniform_[(2 * state.index()) + (all_items ? 1 : 0)];
   if (context) return context;
   const BitRef<KernelIndex> subset = begin_key(state);
@@ -87,20 +87,22 @@ void Contexts::reach(Context context, TerminalView terminals) {
   reached_[context].unite(terminals);
 }
 
-void Contexts::pass_on(Context context, Bundle bundle) {
+void Contexts::pass_on(Context context, TransitionGroup group) {
   const BitRef<Terminal> part = *part_;
   const auto spread = [&](bool all_items) {
-    const BitRef<Terminal> done = fanned_[Fan((2 * bundle.fan.index()) + (all_items ? 1 : 0))];
+    const BitRef<Terminal> done =
+        sent_to_targets_[TargetSet((2 * group.targets.index()) + (all_items ? 1 : 0))];
     if (done.includes(part)) return;
     done.unite(part);
-    for (const Coded target : fans_[bundle.fan]) reach(uniform_context(target, all_items), part);
+    for (const PackedState target : target_sets_[group.targets])
+      reach(uniform_context(target, all_items), part);
   };
   part.assign(*current_);
-  if (inherits(context, bundle.source)) return spread(true);
-  part.subtract(shape_.item_sets.spontaneous(bundle.source));
+  if (inherits(context, group.source)) return spread(true);
+  part.subtract(shape_.item_sets.spontaneous(group.source));
   spread(false);
   part.assign(*current_);
-  part.intersect(shape_.item_sets.spontaneous(bundle.source));
+  part.intersect(shape_.item_sets.spontaneous(group.source));
   spread(true);
 }
 

@@ -1,4 +1,4 @@
-// Every way in which canonical LR(1) can stand when the table is in some state.
+// For each state of the table, the canonical LR(1) states that the same inputs lead to.
 //
 // What a canonical state does on a terminal depends only on its items, and on which of its kernel
 // items have that terminal as a lookahead. That subset follows from the predecessor's. A context is
@@ -20,7 +20,7 @@ class Contexts {
 
   static constexpr Context kStart{0};
   IdRange<Context> all() const { return IdRange<Context>(keys_.size()); }
-  Coded state(Context context) const { return Coded(keys_[context][0]); }
+  PackedState state(Context context) const { return PackedState(keys_[context][0]); }
   TerminalView terminals(Context context) const { return reached_[context]; }
 
   /// Whether the items of `source` have `terminal`, one of the context's, as a lookahead.
@@ -31,24 +31,25 @@ class Contexts {
   Context after(Context context, Shape::Transition transition, Terminal terminal);
 
  private:
-  /// The targets of the transitions whose items all have one source. Many states share a fan.
-  using Fan = Id<struct FanTag>;
-  struct Bundle {
+  /// A set of target states. It is interned, since many states have the same.
+  using TargetSet = Id<struct TargetSetTag>;
+  /// A state's transitions in which every item takes its lookaheads from `source`.
+  struct TransitionGroup {
     Source source;
-    Fan fan;
+    TargetSet targets;
   };
 
   bool inherits(Context context, Source source) const {
     return shape_.item_sets.inherited(source).intersects(
         BitView<KernelIndex>(keys_[context].subspan(1)));
   }
-  void bundle_transitions();
+  void group_transitions();
   /// Makes `key_` that of `state` with no item in the subset.
-  BitRef<KernelIndex> begin_key(Coded state);
+  BitRef<KernelIndex> begin_key(PackedState state);
   Context context_of_key();
-  Context uniform_context(Coded state, bool all_items);
+  Context uniform_context(PackedState state, bool all_items);
   void reach(Context context, TerminalView terminals);
-  void pass_on(Context context, Bundle bundle);
+  void pass_on(Context context, TransitionGroup group);
   void pass_on(Context context, Shape::Transition transition);
 
   const Shape& shape_;
@@ -57,12 +58,12 @@ class Contexts {
   BitMatrix<Context, Terminal> reached_;
   BitMatrix<Context, Terminal> pending_;  // Reached, but not yet passed on.
   std::vector<Context> queue_;
-  std::vector<Context> uniform_;  // For each state, without and with all items.
+  std::vector<Context> uniform_;  // Two for each state: with no item, and with all.
 
-  Jagged<Coded, Bundle> bundles_;
-  Jagged<Coded, Shape::Transition> mixed_;  // The transitions that are in no bundle.
-  Interner<Fan, Coded> fans_;
-  BitMatrix<Fan, Terminal> fanned_;  // Two rows for each fan, as in `uniform_`.
+  Jagged<PackedState, TransitionGroup> groups_;
+  Jagged<PackedState, Shape::Transition> mixed_;  // The transitions that are in no group.
+  Interner<TargetSet, PackedState> target_sets_;
+  BitMatrix<TargetSet, Terminal> sent_to_targets_;  // Two rows for each set, as in `uniform_`.
 
   // Scratch space.
   std::vector<Word> key_;

@@ -5,9 +5,9 @@
 namespace anoa {
 namespace {
 
-/// Endless reductions either come back to the same stack, so that a symbol derives itself, or pile
-/// up empty phrases, so that a symbol derives itself after some. Both need a cycle of left corners
-/// with a step that is no plain left recursion, or with only steps that add nothing.
+/// A parser can reduce for ever in two ways. It returns to the same stack, which needs a cyclic
+/// grammar (`a: b; b: a`). Or it piles up empty phrases, which needs hidden left recursion
+/// (`a: empty a x`). Both show as cycles in the left-corner relation.
 bool could_loop(const Grammar& grammar) {
   struct Corner {
     Nonterminal from;
@@ -52,8 +52,8 @@ class LoopFinder {
 
   std::vector<Loop> find() && {
     for (const Terminal terminal : grammar_.terminals()) {
-      fates_.assign(shape_.transitions.values().size(), {});
-      for (const Coded state : shape_.reached) {
+      outcomes_.assign(shape_.transitions.values().size(), {});
+      for (const PackedState state : shape_.reached) {
         for (const Shape::Transition& transition : shape_.transitions[state]) {
           if (!grammar_.is_terminal(symbol_of(transition))) {
             simulate({state, index_of(transition)}, terminal);
@@ -65,14 +65,14 @@ class LoopFinder {
   }
 
  private:
-  struct Fate {
+  struct Outcome {
     enum class Kind : std::uint8_t { unknown, under_way, stops, pops };
     Kind kind = Kind::unknown;
-    std::size_t further = 0;  // How many states go after the transition's own two.
+    std::size_t further = 0;  // How many states are popped beyond the transition's own two.
     Nonterminal lhs = {};
   };
   struct Frame {
-    Coded below;
+    PackedState below;
     std::size_t transition;
   };
 
@@ -82,56 +82,58 @@ class LoopFinder {
   std::size_t index_of(const Shape::Transition& transition) const {
     return &transition - shape_.transitions.values().data();
   }
-  Coded top_of(Frame frame) const { return shape_.transitions.values()[frame.transition].target; }
-  Frame goto_frame(Coded state, Nonterminal lhs) const {
+  PackedState top_of(Frame frame) const {
+    return shape_.transitions.values()[frame.transition].target;
+  }
+  Frame goto_frame(PackedState state, Nonterminal lhs) const {
     const auto symbol = [&](const Shape::Transition& transition) { return symbol_of(transition); };
     return {state, index_of(*std::ranges::lower_bound(shape_.transitions[state],
                                                       grammar_.symbol(lhs), {}, symbol))};
   }
-  Rule sole_reduction(Coded state, Terminal terminal) {
+  Rule sole_reduction(PackedState state, Terminal terminal) {
     const std::span<const Action> actions = machine_.actions(state.index(), terminal);
     return actions.size() == 1 && actions[0].is_reduce() && !grammar_.accepts(actions[0].rule)
                ? actions[0].rule
                : Rule();
   }
 
-  /// The frame's fate, or else the frame that it waits for.
-  std::pair<Fate, Frame> step(Frame frame, Terminal terminal) {
+  /// The frame's outcome. If that is not known yet, also the frame to simulate first.
+  std::pair<Outcome, Frame> step(Frame frame, Terminal terminal) {
     const Rule rule = sole_reduction(top_of(frame), terminal);
-    if (!rule) return {{Fate::Kind::stops}, {}};
+    if (!rule) return {{Outcome::Kind::stops}, {}};
     std::size_t popped = grammar_.length(rule);
     Nonterminal lhs = grammar_.lhs(rule);
     if (popped == 0) {
       const Frame above = goto_frame(top_of(frame), lhs);
-      const Fate fate = fates_[above.transition];
-      if (fate.kind != Fate::Kind::pops) return {fate, above};
-      popped = 1 + fate.further;
-      lhs = fate.lhs;
+      const Outcome outcome = outcomes_[above.transition];
+      if (outcome.kind != Outcome::Kind::pops) return {outcome, above};
+      popped = 1 + outcome.further;
+      lhs = outcome.lhs;
     }
-    if (popped > 1) return {{Fate::Kind::pops, popped - 2, lhs}, {}};
+    if (popped > 1) return {{Outcome::Kind::pops, popped - 2, lhs}, {}};
     const Frame beside = goto_frame(frame.below, lhs);
-    return {fates_[beside.transition], beside};
+    return {outcomes_[beside.transition], beside};
   }
 
   void simulate(Frame root, Terminal terminal) {
-    if (fates_[root.transition].kind == Fate::Kind::unknown) stack_.push_back(root);
+    if (outcomes_[root.transition].kind == Outcome::Kind::unknown) stack_.push_back(root);
     while (!stack_.empty()) {
       const Frame frame = stack_.back();
-      fates_[frame.transition].kind = Fate::Kind::under_way;
-      auto [fate, awaited] = step(frame, terminal);
-      if (fate.kind == Fate::Kind::unknown) {
+      outcomes_[frame.transition].kind = Outcome::Kind::under_way;
+      auto [outcome, awaited] = step(frame, terminal);
+      if (outcome.kind == Outcome::Kind::unknown) {
         stack_.push_back(awaited);
         continue;
       }
-      if (fate.kind == Fate::Kind::under_way) {
+      if (outcome.kind == Outcome::Kind::under_way) {
         const Rule rule = sole_reduction(top_of(frame), terminal);
         if (!reported_[rule]) {
           loops_.push_back({packed_.states[top_of(frame).index()], terminal, rule});
         }
         reported_[rule] = true;
-        fate.kind = Fate::Kind::stops;
+        outcome.kind = Outcome::Kind::stops;
       }
-      fates_[frame.transition] = fate;
+      outcomes_[frame.transition] = outcome;
       stack_.pop_back();
     }
   }
@@ -140,7 +142,7 @@ class LoopFinder {
   const PackedTable& packed_;
   const Shape& shape_;
   PackedMachine machine_;
-  std::vector<Fate> fates_;
+  std::vector<Outcome> outcomes_;
   std::vector<Frame> stack_;
   IdVector<Rule, bool> reported_;
   std::vector<Loop> loops_;

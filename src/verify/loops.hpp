@@ -6,9 +6,9 @@
 namespace anoa {
 
 struct Loop {
-  State state;  // On top of the stack, time and again.
+  State state;  // It comes to the top of the stack again and again.
   Terminal terminal;
-  Rule rule;  // That it reduces by there.
+  Rule rule;  // The rule that the state reduces by.
 };
 
 /// At most one for each rule. Cells with several actions are left to the GLR parser, which detects

@@ -33,7 +33,7 @@ class Oracle final : public Machine {
   bool expand_all(std::size_t limit);
   std::size_t state_count() const { return kernels_.size(); }
 
-  /// The rest is valid until another state is entered.
+  /// What the functions below return is valid until another state is entered.
   std::size_t kernel_size(Node node) const { return kernels_[Key(node)].size() / (1 + width_); }
   KernelItem kernel_item(Node node, std::size_t position) const;
   std::span<const Edge> edges(Node node);
@@ -60,7 +60,7 @@ class Oracle final : public Machine {
   };
 
   void find_first_sets();
-  /// Adds FIRST of `symbols`, and returns whether all of them can vanish.
+  /// Adds FIRST of `symbols`, and returns whether all of them are nullable.
   bool add_first_of(std::span<const Symbol> symbols, BitRef<Terminal> set) const;
   void close(Node node);
   const Expansion& expand(Node node);

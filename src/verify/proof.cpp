@@ -19,19 +19,19 @@ Proof::Proof(const Grammar& grammar, const PackedTable& packed, Parsing parsing,
       verdict_{shape_.faults} {
   if (!verdict_.faults.empty()) return;
   contexts_.emplace(grammar, shape_, budget_);
-  std::vector<std::pair<Coded, Context>> pairs;
+  std::vector<std::pair<PackedState, Context>> pairs;
   pairs.reserve(contexts_->all().size());
   for (const Context context : contexts_->all()) {
     pairs.emplace_back(contexts_->state(context), context);
   }
-  const Jagged<Coded, Context> by_state(packed.code_count, pairs);
+  const Jagged<PackedState, Context> by_state(packed.code_count, pairs);
   for (const StateCode code : packed.codes) {
-    if (shape_.items[Coded(code)]) compare(Coded(code), by_state[Coded(code)]);
+    if (shape_.items[PackedState(code)]) compare(PackedState(code), by_state[PackedState(code)]);
   }
   verdict_.loops = find_loops(grammar, packed, shape_);
 }
 
-void Proof::compare(Coded state, std::span<const Context> contexts) {
+void Proof::compare(PackedState state, std::span<const Context> contexts) {
   const ItemSets& sets = shape_.item_sets;
   const IdRange<ItemSets::Move> moves = sets.moves(shape_.items[state]);
   const std::span<const ItemSets::Completion> completions = sets.completions(shape_.items[state]);
@@ -80,7 +80,7 @@ bool Proof::admits(std::span<const Action> actual, std::span<const Action> canon
 }
 
 void Proof::record(Context context, Terminal terminal, std::span<const Action> canonical) {
-  const Coded state = contexts_->state(context);
+  const PackedState state = contexts_->state(context);
   std::vector<Difference>& differences = verdict_.differences;
   const State number = packed_.states[state.index()];
   if (differences.empty() || differences.back().state != number ||
@@ -113,7 +113,8 @@ void Proof::find_witnesses() {
 }
 
 std::optional<std::pair<State, State>> Proof::find_mergeable_states() {
-  const std::optional<std::pair<Coded, Coded>> pair = find_mergeable(machine_, shape_, prescribed_);
+  const std::optional<std::pair<PackedState, PackedState>> pair =
+      find_mergeable(machine_, shape_, prescribed_);
   if (!pair) return std::nullopt;
   return std::pair(packed_.states[pair->first.index()], packed_.states[pair->second.index()]);
 }

@@ -15,10 +15,10 @@
 
 namespace anoa {
 
-/// An input on which the two parsers were seen to part.
+/// An input on which the table and canonical LR(1) were run, and acted differently.
 struct Witness {
   Sentence input;
-  std::size_t position;  // Of the token on which they do.
+  std::size_t position;  // Of the token on which they differ.
   std::vector<Run> of_table;
   std::vector<Run> of_canonical;
 };
@@ -53,13 +53,13 @@ class Proof {
   std::size_t reached_states() const { return shape_.reached.size(); }
   /// Looks for a short input for each difference.
   void find_witnesses();
-  /// Of a deterministic table without differences: two states that could be one, with their
-  /// successors, and the table still have none.
+  /// Two states that could be merged, with their successors, without causing a difference. The
+  /// table must be deterministic and have no differences.
   std::optional<std::pair<State, State>> find_mergeable_states();
 
  private:
-  void compare(Coded state, std::span<const Context> contexts);
-  /// With what canonical LR(1) could do before precedence.
+  void compare(PackedState state, std::span<const Context> contexts);
+  /// Fills `cell_` with the actions of canonical LR(1), before precedence is applied.
   void fill_cell(Context context, Terminal terminal, bool shifts,
                  std::span<const ItemSets::Completion> completions);
   bool admits(std::span<const Action> actual, std::span<const Action> canonical) const;
@@ -72,7 +72,7 @@ class Proof {
   PackedMachine machine_;
   Shape shape_;
   std::optional<Contexts> contexts_;
-  BitMatrix<Coded, Terminal> prescribed_;  // The cells in which canonical LR(1) has a say.
+  BitMatrix<PackedState, Terminal> prescribed_;  // The cells where canonical LR(1) has an action.
   Verdict verdict_;
   std::vector<std::vector<Context>> differing_contexts_;  // For each difference.
   Cell candidates_;

@@ -11,7 +11,7 @@ class ShapeFinder {
       : grammar_(grammar),
         packed_(packed),
         machine_(grammar, packed),
-        shape_{ItemSets(grammar), Coded(machine_.start())} {}
+        shape_{ItemSets(grammar), PackedState(machine_.start())} {}
 
   Shape find() && {
     shape_.items.resize(packed_.code_count);
@@ -25,7 +25,7 @@ class ShapeFinder {
   }
 
  private:
-  void fault(Coded state, std::string_view what) {
+  void fault(PackedState state, std::string_view what) {
     shape_.faults.push_back(sformat("state {} {}", packed_.states[state.index()].index(), what));
   }
 
@@ -44,7 +44,7 @@ class ShapeFinder {
         packed_.accessing_symbols[target] != symbol) {
       return false;
     }
-    ItemSet& known = shape_.items[Coded(target)];
+    ItemSet& known = shape_.items[PackedState(target)];
     if (!known) {
       known = items;
       shape_.reached.emplace_back(target);
@@ -52,15 +52,15 @@ class ShapeFinder {
     return known == items;
   }
 
-  void take(Coded state, ItemSets::Move move) {
+  void take(PackedState state, ItemSets::Move move) {
     const Symbol symbol = shape_.item_sets.symbol(move);
     const StateCode target = machine_.successor(state.index(), symbol);
-    transitions_.push_back({state, {move, Coded(target)}});
+    transitions_.push_back({state, {move, PackedState(target)}});
     if (enter(target, shape_.item_sets.target(move), symbol)) return;
     fault(state, sformat("goes on {} to a state with other items", grammar_.name(symbol)));
   }
 
-  void follow(Coded state) {
+  void follow(PackedState state) {
     const ItemSets& sets = shape_.item_sets;
     const ItemSet items = shape_.items[state];
     shape_.item_sets.expand_through(items);
@@ -95,7 +95,7 @@ class ShapeFinder {
   const PackedTable& packed_;
   PackedMachine machine_;
   Shape shape_;
-  std::vector<std::pair<Coded, Shape::Transition>> transitions_;
+  std::vector<std::pair<PackedState, Shape::Transition>> transitions_;
 };
 
 }  // namespace

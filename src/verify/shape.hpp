@@ -6,21 +6,21 @@
 
 namespace anoa {
 
-/// A state code, as an index.
-using Coded = Id<struct CodedTag>;
+/// A state of the packed table: its `StateCode`, as a typed index.
+using PackedState = Id<struct PackedStateTag>;
 
 struct Shape {
   /// A shift or a goto that the table takes.
   struct Transition {
     ItemSets::Move move;
-    Coded target;
+    PackedState target;
   };
 
   ItemSets item_sets;
-  Coded start;
-  std::vector<Coded> reached;
-  IdVector<Coded, ItemSet> items;  // None for a code that is not reached.
-  Jagged<Coded, Transition> transitions;
+  PackedState start;
+  std::vector<PackedState> reached;
+  IdVector<PackedState, ItemSet> items;  // None for a code that is not reached.
+  Jagged<PackedState, Transition> transitions;
   /// Why the table is no LR automaton of the grammar. If there is any, the rest is incomplete.
   std::vector<std::string> faults;
 };

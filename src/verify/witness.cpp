@@ -17,10 +17,10 @@ std::vector<Symbol> completion_of(std::span<const Symbol> prefix, Oracle& oracle
   for (const Symbol symbol : prefix) stack.push_back(oracle.successor(stack.back(), symbol));
 
   // Completing an item leaves a part of the stack, and one new state on it.
-  using Stand = std::pair<std::size_t, Machine::Node>;
-  std::multimap<std::uint64_t, std::pair<Stand, std::vector<Symbol>>> open{
+  using HeightAndTop = std::pair<std::size_t, Machine::Node>;
+  std::multimap<std::uint64_t, std::pair<HeightAndTop, std::vector<Symbol>>> open{
       {0, {{prefix.size(), stack.back()}, {}}}};
-  for (std::map<Stand, bool> seen;; open.erase(open.begin())) {
+  for (std::map<HeightAndTop, bool> seen;; open.erase(open.begin())) {
     const auto& [cost, way] = *open.begin();
     const auto [depth, top] = way.first;
     if (std::exchange(seen[way.first], true)) continue;
@@ -30,7 +30,7 @@ std::vector<Symbol> completion_of(std::span<const Symbol> prefix, Oracle& oracle
       symbols.insert(symbols.end(), grammar.rest(item).begin(), grammar.rest(item).end());
       if (grammar.accepts(grammar.rule(item))) return symbols;
       const std::size_t below = depth - grammar.dot(item);
-      const Stand next{
+      const HeightAndTop next{
           below + 1,
           oracle.successor(stack[below], grammar.symbol(grammar.lhs(grammar.rule(item))))};
       open.insert({cost + yields.cost(grammar.rest(item)), {next, std::move(symbols)}});
@@ -47,8 +47,8 @@ class WitnessFinder {
         contexts_(contexts),
         oracle_(grammar_, parsing),
         yields_(grammar_) {
-    Jagged<Coded, Coded> successors;
-    for (const Coded state : shape.items.ids()) {
+    Jagged<PackedState, PackedState> successors;
+    for (const PackedState state : shape.items.ids()) {
       for (const Shape::Transition transition : shape.transitions[state]) {
         successors.append(transition.target);
       }
@@ -79,12 +79,12 @@ class WitnessFinder {
     Symbol by = {};
   };
 
-  IdVector<Coded, bool> states_before(std::span<const Context> goals) const {
-    IdVector<Coded, bool> found(shape_.items.size());
-    std::vector<Coded> due;
+  IdVector<PackedState, bool> states_before(std::span<const Context> goals) const {
+    IdVector<PackedState, bool> found(shape_.items.size());
+    std::vector<PackedState> due;
     for (const Context goal : goals) due.push_back(contexts_.state(goal));
     while (!due.empty()) {
-      const Coded state = due.back();
+      const PackedState state = due.back();
       due.pop_back();
       if (found[state]) continue;
       found[state] = true;
@@ -93,9 +93,9 @@ class WitnessFinder {
     return found;
   }
 
-  /// Dijkstra's algorithm. After the first round, chance adds to the costs and so varies the paths.
+  /// Dijkstra's algorithm. After the first round, random extra costs vary the paths.
   void search(Terminal terminal, std::vector<Context> goals, std::size_t round) {
-    const IdVector<Coded, bool> useful = states_before(goals);
+    const IdVector<PackedState, bool> useful = states_before(goals);
     arrivals_ = IdVector<Context, Arrival>(contexts_.all().size());
     arrivals_[Contexts::kStart].cost = 0;
     using Entry = std::pair<std::uint64_t, Context>;
@@ -186,7 +186,7 @@ class WitnessFinder {
   Oracle oracle_;
   Yields yields_;
   Random random_{0};
-  Jagged<Coded, Coded> predecessors_;
+  Jagged<PackedState, PackedState> predecessors_;
   IdVector<Context, Arrival> arrivals_;
 };
 
