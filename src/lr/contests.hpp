@@ -7,9 +7,9 @@
 
 namespace anoa {
 
-/// A cell that has several actions before precedence is applied; Denny and Malloy call it an
-/// inadequacy. It is a conflict only if precedence leaves more than one. States that have the same
-/// actions on the same terminal share one contest.
+/// A cell that has several actions before precedence is applied. It is a conflict only if
+/// precedence leaves more than one. States that have the same actions on the same terminal share
+/// one contest.
 struct Contest {
   Terminal terminal;
   Cell candidates;                  // Sorted.
