@@ -37,7 +37,7 @@ static yy::parser::symbol_type yylex() {
 }
 }
 
-%token <std::string> WORD "a word"
+%token <std::string> WORD "word"
 %nterm <Tree> expression
 %label expression "an expression"
 %left '+'

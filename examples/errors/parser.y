@@ -21,7 +21,7 @@ static int yylex(YYSTYPE *value, YYLTYPE *location, Source *source);
 static void yyerror(const YYLTYPE *location, Source *source, const char *message);
 }
 
-%token NAME "a name" NUMBER "a number" LET "'let'" PRINT "'print'"
+%token NAME "name" NUMBER "number" LET "'let'" PRINT "'print'"
 %left '+' '-'
 %left '*' '/'
 
