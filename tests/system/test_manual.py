@@ -2,7 +2,8 @@
 
 Each page runs in an empty folder beside `examples`. A block that follows a line ending in
 "`NAME`:" is written to the file NAME. In a `console` block, each "$ " line is run and must print
-the lines after it. ANOA_UPDATE_MANUAL=1 rewrites those lines instead.
+the lines after it. ANOA_UPDATE_MANUAL=1 rewrites those lines instead. A command must exit with 0,
+unless the transcript goes on to show another status with `echo $?`.
 """
 
 import os
@@ -16,6 +17,8 @@ from devkit.process import run
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"(?:`([\w.-]+)`:\n\n)?^```(\w*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
+STEP = re.compile(r"^\$ (?P<command>.*)\n(?:(?!\$ ).*\n)*"
+                  r"(?P<echo>\$ echo \$\?\n(?P<status>\d+)\n)?", re.MULTILINE)
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if "```console" in page.read_text()],
@@ -23,17 +26,18 @@ BLOCK = re.compile(r"(?:`([\w.-]+)`:\n\n)?^```(\w*)\n(.*?)^```$", re.DOTALL | re
 def test_transcripts(page, tmp_path):
     (tmp_path / "examples").symlink_to(ROOT / "examples")
 
+    def replayed_step(step):
+        output = run("env", f"PATH={ANOA.parent}:/usr/bin:/bin", "bash", "-o", "pipefail", "-c",
+                     step["command"], cwd=tmp_path, status=int(step["status"] or 0))
+        return f"$ {step['command']}\n{output}{step['echo'] or ''}"
+
     def replayed(block):
         name, language, text = block.groups()
         if language != "console":
             if name:
                 (tmp_path / name).write_text(text)
             return block[0]
-        transcript = "".join(
-            f"$ {command}\n" + run("env", f"PATH={ANOA.parent}:/usr/bin:/bin", "sh", "-c",
-                                   f"{command}; true", cwd=tmp_path)
-            for command in re.findall(r"^\$ (.*)", text, re.MULTILINE))
-        return block[0].replace(text, transcript)
+        return block[0].replace(text, "".join(map(replayed_step, STEP.finditer(text))))
 
     truth = BLOCK.sub(replayed, page.read_text())
     if os.environ.get("ANOA_UPDATE_MANUAL") == "1":
@@ -50,3 +54,9 @@ def test_links(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w-]", "", h.lower().replace(" ", "-")) for h in headings]
+
+
+def test_the_readme_lists_every_page():
+    readme = (ROOT / "README.md").read_text()
+    listed = set(re.findall(r"\]\(docs/([\w-]+\.md)\)", readme.partition("\n## Manual\n")[2]))
+    assert listed == {page.name for page in ROOT.glob("docs/*.md")}
