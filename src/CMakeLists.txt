@@ -14,10 +14,18 @@ target_compile_options(anoa_options INTERFACE
   $<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${ANOA_UNITY}>>:-Wno-subobject-linkage>
   $<$<BOOL:${ANOA_WERROR}>:-Werror>)
 
-# A folder of src/ is a module. It may include only the modules that it uses, and theirs.
+# The registry of languages; see emit/language.hpp. The first is the default.
+set(languages
+  c
+  cxx
+  go
+  python
+)
+
+# A folder of src/ is a module. It may include only the modules that it names after USES.
 function(anoa_module name)
   cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;LIBRARIES")
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(anoa_${name} STATIC ${sources})
   list(TRANSFORM module_USES PREPEND anoa_)
@@ -26,30 +34,50 @@ endfunction()
 
 anoa_module(base LIBRARIES fmt::fmt-header-only ${UTF8PROC_ARCHIVE})
 anoa_module(grammar USES base)
-anoa_module(lr USES grammar)
-anoa_module(source USES base)
-anoa_module(syntax USES source)
-anoa_module(front USES syntax grammar)
-anoa_module(pack USES lr)
-anoa_module(run USES pack)
-anoa_module(explain USES run)
-anoa_module(verify USES run)
-anoa_module(selftest USES verify)
-anoa_module(audit USES base LIBRARIES anoa::parsecheck Threads::Threads)
-anoa_module(golayout USES base)
-anoa_module(emit USES front pack golayout)
-anoa_module(report USES emit explain verify LIBRARIES nlohmann_json::nlohmann_json)
-anoa_module(cli USES emit report selftest audit)
+anoa_module(lr USES base grammar)
+anoa_module(pack USES base grammar lr)
+anoa_module(run USES base grammar lr pack)
+anoa_module(explain USES base grammar lr run)
+anoa_module(verify USES base grammar lr pack run)
+anoa_module(selftest USES base grammar lr pack run verify)
 
-# The skeletons become part of the program.
-file(GLOB_RECURSE skeletons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/skeletons/*)
-add_custom_command(
-  OUTPUT skeletons.inc
-  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/skeletons -DOUTPUT=skeletons.inc
-          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-  DEPENDS ${skeletons} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
-add_custom_target(anoa_skeletons DEPENDS skeletons.inc)
-add_dependencies(anoa_emit anoa_skeletons)
+anoa_module(source USES base)
+anoa_module(syntax USES base source)
+anoa_module(lower USES base syntax)
+anoa_module(target USES base syntax lower)
+anoa_module(front USES base source syntax lower target grammar)
+
+anoa_module(codegen USES base source)
+anoa_module(emit USES base source syntax lower target front grammar pack codegen)
+anoa_module(report USES base source syntax front grammar lr run explain verify codegen
+            LIBRARIES nlohmann_json::nlohmann_json)
+anoa_module(driver USES base front grammar lr explain verify emit report)
+
+anoa_module(os USES base)
+anoa_module(audit USES base os LIBRARIES anoa::parsecheck Threads::Threads)
+anoa_module(cli USES base source front run emit report driver selftest os audit)
+
+# Makes the files of a top folder part of a module, which includes them as FOLDER.inc.
+add_custom_target(anoa_embedded)
+function(anoa_embed folder module)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*)
+  add_custom_command(
+    OUTPUT ${folder}.inc
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${folder} -DOUTPUT=${folder}.inc
+            -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    DEPENDS ${files} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+  add_custom_target(anoa_embedded_${folder} DEPENDS ${folder}.inc)
+  add_dependencies(anoa_embedded anoa_embedded_${folder})
+  add_dependencies(anoa_${module} anoa_embedded_${folder})
+  target_include_directories(anoa_${module} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()
+anoa_embed(skeletons codegen)
+anoa_embed(web report)
+
+list(TRANSFORM languages REPLACE "(.+)" "&\\1_language()" OUTPUT_VARIABLE getters)
+list(JOIN getters ", " getters)
+file(CONFIGURE OUTPUT languages.inc CONTENT
+  "const Language ${getters};\ninline auto registered_languages() { return std::array{${getters}}; }\n")
 target_include_directories(anoa_emit PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(anoa cli/main.cpp)
@@ -61,6 +89,6 @@ add_executable(anoa::anoa ALIAS anoa)
 # The program finds what comes with it by relative paths, so that an installation can be moved.
 foreach(kind LIBEXECDIR DATADIR LIBDIR LOCALEDIR)
   file(RELATIVE_PATH path ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_${kind}})
-  set_property(SOURCE cli/installation.cpp APPEND PROPERTY COMPILE_DEFINITIONS
+  set_property(SOURCE os/installation.cpp APPEND PROPERTY COMPILE_DEFINITIONS
                ANOA_${kind}="${path}")
 endforeach()

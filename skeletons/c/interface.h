@@ -100,7 +100,9 @@ ${prefix}pstate *${prefix}pstate_new (void);
 void ${prefix}pstate_delete (${prefix}pstate *yyps);
 @end
 @if several_starts
-${start_declarations}
+@for starts
+@include c/start.h
+@end
 @end
 ${code.provides}
 @if guard

@@ -89,7 +89,9 @@ namespace {
 @end
 @end
 @if several_starts
-${start_definitions}
+@for starts
+@include c/start.c
+@end
 @if renames_functions
 #define yynerrs ${prefix}nerrs
 @end

@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "base/failure.hpp"
 #include "base/monitor.hpp"
 #include "base/text.hpp"
 

@@ -1,71 +1,16 @@
 #include "audit/subject.hpp"
 
-#include <array>
-#include <cstring>
 #include <optional>
-#include <thread>
 
-#include <fcntl.h>
-#include <poll.h>
-#include <spawn.h>
-#include <sys/wait.h>
-
-#include "base/descriptor.hpp"
-#include "base/monitor.hpp"
+#include "base/failure.hpp"
 #include "base/text.hpp"
+#include "os/process.hpp"
 
 namespace anoa {
 namespace {
 
 /// So much of the start and of the end of an output is kept: std::regex recurses on its input.
 constexpr std::size_t kKeptBytes = 4096;
-
-struct Pipe {
-  Pipe() {
-    std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) {
-      throw Failure(sformat("cannot make a pipe: {}", std::strerror(errno)));
-    }
-    reader = Descriptor(ends[0]);
-    writer = Descriptor(ends[1]);
-  }
-  Descriptor reader;
-  Descriptor writer;
-};
-
-/// In a process group of its own, so that all that it starts can be ended with it. It inherits
-/// no blocked or ignored signal, so that it behaves the same whoever started the audit.
-pid_t spawn(std::vector<std::string> words, int input, int output, bool with_errors) {
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
-  posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
-  if (with_errors) {
-    posix_spawn_file_actions_adddup2(&files, output, STDERR_FILENO);
-  } else if (fcntl(STDERR_FILENO, F_GETFD) != 0) {  // It is closed, or would be.
-    posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-  }
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  sigset_t signals;
-  sigemptyset(&signals);
-  posix_spawnattr_setsigmask(&attributes, &signals);
-  sigfillset(&signals);
-  posix_spawnattr_setsigdefault(&attributes, &signals);
-  posix_spawnattr_setflags(&attributes,
-                           POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
-  std::vector<char*> arguments;
-  arguments.reserve(words.size() + 1);
-  for (std::string& word : words) arguments.push_back(word.data());
-  arguments.push_back(nullptr);
-  pid_t id = 0;
-  const int failure =
-      posix_spawnp(&id, words[0].c_str(), &files, &attributes, arguments.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&files);
-  if (failure != 0) throw Failure(sformat("cannot run {}: {}", words[0], std::strerror(failure)));
-  return id;
-}
 
 std::string hexadecimal_line(std::string_view bytes) {
   return fmt::format("{:02x}\n",
@@ -77,27 +22,22 @@ std::string hexadecimal_line(std::string_view bytes) {
 class Subject::Child {
  public:
   explicit Child(const SubjectCommand& command)
-      : command_(command), id_(spawn(command.words, *in_.reader, *out_.writer, !command.serves)) {
-    in_.reader.close();
-    out_.writer.close();
-    fcntl(*in_.writer, F_SETFL, O_NONBLOCK);
-  }
-  ~Child() {
-    kill(-id_, SIGKILL);
-    waitpid(id_, nullptr, 0);
-  }
-  Child(const Child&) = delete;
-  Child& operator=(const Child&) = delete;
+      : command_(command),
+        process_(command.words, command.serves ? ChildProcess::Errors::inherited
+                                               : ChildProcess::Errors::with_output) {}
 
   Answer converse(std::string_view unsent) {
     output_.clear();
     const auto deadline = std::chrono::steady_clock::now() + command_.patience;
     while (std::chrono::steady_clock::now() < deadline) {
       if (command_.is_interrupted()) throw Failure("interrupted");
-      if (unsent.empty() && !command_.serves) in_.writer.close();
+      if (unsent.empty() && !command_.serves) process_.close_input();
       // Asked first, so that what it wrote before its end is read.
-      const std::optional<siginfo_t> end = ending();
-      const bool has_read = exchange(unsent, end.has_value());
+      const std::optional<ChildProcess::End> end = process_.end();
+      const bool has_read = process_.exchange(unsent, output_, !end);
+      if (output_.size() > 2 * kKeptBytes) {
+        output_.erase(kKeptBytes, output_.size() - (2 * kKeptBytes));
+      }
       if (command_.serves && output_.ends_with('\n')) {
         return {trim(output_) == "ok" ? Answer::Kind::accepted : Answer::Kind::rejected, output_};
       }
@@ -107,56 +47,16 @@ class Subject::Child {
   }
 
  private:
-  /// The process stays unreaped, which keeps its group's id from being used again.
-  std::optional<siginfo_t> ending() const {
-    siginfo_t end{};
-    if (waitid(P_PID, id_, &end, WEXITED | WNOHANG | WNOWAIT) != 0)
-      fail_to("wait for", command_.words[0]);
-    return end.si_pid == 0 ? std::nullopt : std::optional(end);
-  }
-
-  /// Writes and reads what it can, and returns whether it has read anything.
-  bool exchange(std::string_view& unsent, bool has_ended) {
-    constexpr int kTickMilliseconds = 10;
-    if (!out_.reader && unsent.empty()) {
-      if (!has_ended) std::this_thread::sleep_for(std::chrono::microseconds(50));
-      return false;
-    }
-    std::array<pollfd, 2> ends{
-        {{unsent.empty() ? -1 : *in_.writer, POLLOUT, 0}, {*out_.reader, POLLIN, 0}}};
-    poll(ends.data(), ends.size(), has_ended ? 0 : kTickMilliseconds);
-    if (ends[0].revents != 0) {
-      const ssize_t count = write(*in_.writer, unsent.data(), unsent.size());
-      if (count >= 0) unsent.remove_prefix(count);
-      if (count < 0 && errno == EPIPE) unsent = {};  // It has seen enough.
-    }
-    if (ends[1].revents == 0) return false;
-    std::array<char, kKeptBytes> block{};
-    const ssize_t count = read(*out_.reader, block.data(), block.size());
-    if (count == 0) out_.reader.close();
-    if (count <= 0) return false;
-    output_.append(block.data(), count);
-    if (output_.size() > 2 * kKeptBytes) {
-      output_.erase(kKeptBytes, output_.size() - (2 * kKeptBytes));
-    }
-    return true;
-  }
-
-  Answer verdict(const siginfo_t& end) const {
-    if (end.si_code != CLD_EXITED) {
-      return {Answer::Kind::crashed,
-              sformat("signal {}, {}", end.si_status, strsignal(end.si_status))};
-    }
+  Answer verdict(const ChildProcess::End& end) const {
+    if (!end.crash.empty()) return {Answer::Kind::crashed, end.crash};
     if (command_.serves) {
-      return {Answer::Kind::crashed, sformat("exit status {} before its answer", end.si_status)};
+      return {Answer::Kind::crashed, sformat("exit status {} before its answer", end.status)};
     }
-    return {end.si_status == 0 ? Answer::Kind::accepted : Answer::Kind::rejected, output_};
+    return {end.status == 0 ? Answer::Kind::accepted : Answer::Kind::rejected, output_};
   }
 
   const SubjectCommand& command_;
-  Pipe in_;
-  Pipe out_;
-  pid_t id_;
+  ChildProcess process_;
   std::string output_;
 };
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <stdexcept>
 #include <string_view>
 
 namespace anoa {
@@ -21,12 +20,6 @@ class Monitor {
     static Monitor monitor;
     return monitor;
   }
-};
-
-/// Ends a run with a message for the user: a limit was passed, or a file cannot be used.
-class Failure : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
 };
 
 }  // namespace anoa

@@ -5,6 +5,7 @@
 
 #include <utf8proc.h>
 
+#include "base/failure.hpp"
 #include "base/monitor.hpp"
 #include "base/utf8.hpp"
 

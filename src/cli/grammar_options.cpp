@@ -1,19 +1,31 @@
 #include "cli/grammar_options.hpp"
 
-#include <cstdlib>
-
-#include <unistd.h>
-
 #include "base/text.hpp"
+#include "os/environment.hpp"
+#include "os/terminal.hpp"
 
 namespace anoa {
 namespace {
 
 bool terminal_wants_color() {
-  const char* terminal = std::getenv("TERM");
-  const char* refusal = std::getenv("NO_COLOR");
-  return terminal != nullptr && std::string_view(terminal) != "dumb" &&
-         (refusal == nullptr || *refusal == '\0') && isatty(STDERR_FILENO) != 0;
+  return environment_variable("TERM").value_or("dumb") != "dumb" &&
+         environment_variable("NO_COLOR").value_or("").empty() && errors_go_to_terminal();
+}
+
+std::string language_names() {
+  std::vector<std::string_view> names;
+  for (const Target* target : all_targets()) names.push_back(target->name);
+  return alternatives(names);
+}
+
+/// Those of the languages that have a choice.
+std::string skeleton_names() {
+  std::vector<std::string_view> names;
+  for (const Target* target : all_targets()) {
+    if (target->skeletons.size() == 1) continue;
+    for (const Skeleton& skeleton : target->skeletons) names.push_back(skeleton.name);
+  }
+  return alternatives(names);
 }
 
 void choose_color(const char* when, DiagnosticStyle& style) {
@@ -42,16 +54,19 @@ void set_limit(std::string_view argument, Limits& limits) {
 }  // namespace
 
 GrammarOptions default_grammar_options(Persona persona) {
-  GrammarOptions options{.settings = {.persona = persona},
-                         .style = {.color = terminal_wants_color()}};
-  if (persona != Persona::anoa) options.warnings.spare_own_categories();
+  GrammarOptions options{.style = {.color = terminal_wants_color()}};
+  options.request.settings.persona = persona;
+  if (persona != Persona::anoa) options.request.warnings.spare_own_categories();
   return options;
 }
 
 OptionGroup grammar_option_group(GrammarOptions& options) {
+  static const std::string kLanguages = language_names();
+  static const std::string kSkeletons = skeleton_names();
   const auto define = [&options](Definition::Origin origin) {
     return [&options, origin](const char* argument) {
-      options.settings.command_line_definitions.push_back(parse_definition(argument, origin));
+      options.request.settings.command_line_definitions.push_back(
+          parse_definition(argument, origin));
     };
   };
   return {"Reading the grammar",
@@ -60,21 +75,21 @@ OptionGroup grammar_option_group(GrammarOptions& options) {
                define(Definition::Origin::command_line)},
               {'F', "force-define", "NAME[=VALUE]", "the same, overriding the grammar",
                define(Definition::Origin::forced)},
-              {'L', "language", "LANGUAGE", "c, c++, go or python",
-               [&](const char* name) { options.settings.language = {name}; }},
-              {'S', "skeleton", "NAME", "yacc.c, glr.c, lalr1.cc, glr.cc or glr2.cc",
-               [&](const char* name) { options.settings.skeleton = {name}; }},
+              {'L', "language", "LANGUAGE", kLanguages,
+               [&](const char* name) { options.request.settings.language_name = {name}; }},
+              {'S', "skeleton", "NAME", kSkeletons,
+               [&](const char* name) { options.request.settings.skeleton_name = {name}; }},
               {'W', "warnings", "[CATEGORIES]",
                "turn warnings on; also no-CATEGORY, all, none,\nerror and error=CATEGORY",
                [&](const char* list) {
                  for (const std::string_view word : split(list == nullptr ? "all" : list, ',')) {
-                   if (!word.empty()) options.warnings.apply(word);
+                   if (!word.empty()) options.request.warnings.apply(word);
                  }
                }},
               {0, "color", "[WHEN]", "color the messages: always, never or auto",
                [&](const char* when) { choose_color(when, options.style); }},
               {0, "limit", "NAME=N", "change the limit on bytes, symbols, states or forest",
-               [&](const char* argument) { set_limit(argument, options.limits); }},
+               [&](const char* argument) { set_limit(argument, options.request.limits); }},
               {'T', "trace", "[time]", "print the time that each phase takes",
                [&](const char* list) {
                  // Bison's other traces show its own workings. They are accepted, and print

@@ -2,25 +2,14 @@
 #pragma once
 
 #include "cli/command_line.hpp"
-#include "front/settings.hpp"
-#include "lr/budget.hpp"
+#include "driver/compilation.hpp"
 #include "source/render.hpp"
 
 namespace anoa {
 
-/// Far above what real grammars need. Each can be raised by `--limit`.
-struct Limits {
-  std::size_t bytes = 64'000'000;
-  std::size_t symbols = 1'000'000;
-  std::size_t states = kDefaultStateLimit;
-  std::size_t forest = 200'000'000;  // See `ForestBounds::links`.
-};
-
 struct GrammarOptions {
-  Settings settings;
-  WarningOptions warnings;
+  Request request;
   DiagnosticStyle style;
-  Limits limits;
   bool traces_time = false;
 };
 

@@ -1,12 +1,8 @@
-// A grammar file being worked on: the first steps of every command, and its messages.
+// A grammar file being worked on by a command: its compilation, its progress and its messages.
 #pragma once
-
-#include <optional>
 
 #include "cli/grammar_options.hpp"
 #include "cli/progress.hpp"
-#include "front/spec.hpp"
-#include "lr/build.hpp"
 
 namespace anoa {
 
@@ -19,14 +15,7 @@ class GrammarRun {
   GrammarRun(const GrammarRun&) = delete;
   GrammarRun& operator=(const GrammarRun&) = delete;
 
-  /// Null if the grammar has errors. Call it once.
-  const Spec* read_spec();
-  /// What the grammar and the command line ask of the table.
-  TableOptions table_options(const Spec& spec);
-
-  const SourceFile& source() const { return source_; }
-  Diagnostics& diagnostics() { return diagnostics_; }
-  Progress& progress() { return progress_; }
+  Compilation& compilation() { return compilation_; }
   /// Prints the messages so far.
   void flush();
 
@@ -35,9 +24,7 @@ class GrammarRun {
 
   GrammarOptions options_;
   Progress progress_;
-  SourceFile source_;
-  Diagnostics diagnostics_;
-  std::optional<Spec> spec_;
+  Compilation compilation_;
 };
 
 }  // namespace anoa

@@ -1,4 +1,4 @@
-#include "cli/commands.hpp"
+#include "cli/program.hpp"
 
 int main(int count, char** arguments) {
   return anoa::run_program({arguments, static_cast<std::size_t>(count)});

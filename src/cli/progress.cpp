@@ -2,10 +2,8 @@
 
 #include <utility>
 
-#include <unistd.h>
-
 #include "base/text.hpp"
-#include "cli/files.hpp"
+#include "os/terminal.hpp"
 
 namespace anoa {
 
@@ -18,7 +16,7 @@ void Progress::advance(std::size_t count, std::string_view unit) {
   const Clock::time_point now = Clock::now();
   if (now < next_update_ || phases_.empty()) return;
   next_update_ = now + std::chrono::milliseconds(200);
-  if (isatty(STDERR_FILENO) == 0) return;
+  if (!errors_go_to_terminal()) return;
   shown_ = true;
   print_error(sformat("\r\033[K{}{}", phases_.back().name,
                       count > 0 ? sformat(": {} {}", count, unit) : ""));

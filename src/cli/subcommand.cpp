@@ -1,7 +1,7 @@
 #include "cli/subcommand.hpp"
 
 #include "base/text.hpp"
-#include "cli/files.hpp"
+#include "os/terminal.hpp"
 
 namespace anoa {
 
@@ -16,11 +16,12 @@ std::optional<std::vector<std::string>> parse_subcommand(Arguments arguments, Us
   return std::nullopt;
 }
 
-const Spec& require_spec(GrammarRun& run) {
-  const Spec* spec = run.read_spec();
+Compilation& require_spec(GrammarRun& run) {
+  Compilation& compilation = run.compilation();
+  const bool has_spec = compilation.has_spec();
   run.flush();
-  if (spec == nullptr || run.diagnostics().failed()) throw BadGrammar();
-  return *spec;
+  if (!has_spec || compilation.diagnostics().failed()) throw BadGrammar();
+  return compilation;
 }
 
 }  // namespace anoa

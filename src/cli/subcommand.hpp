@@ -19,7 +19,7 @@ std::optional<std::vector<std::string>> parse_subcommand(Arguments arguments, Us
 /// Thrown when a subcommand's grammar has errors, which are reported already.
 struct BadGrammar : std::exception {};
 
-/// Reads the grammar and prints its messages. Throws `BadGrammar`.
-const Spec& require_spec(GrammarRun& run);
+/// Reads the grammar and prints its messages. Throws `BadGrammar` unless it has a spec.
+Compilation& require_spec(GrammarRun& run);
 
 }  // namespace anoa

@@ -35,8 +35,8 @@ std::vector<Label> labels_of(const Spec& spec) {
   return labels;
 }
 
-/// All that reductions push on one token, but for the lowest, is empty phrases. If a state came
-/// twice among those, the reductions would never end.
+/// How many states the reductions on one lookahead can push. Each state above the first is entered
+/// on a nullable symbol, and none of those can repeat unless the reductions never end.
 std::size_t trial_depth(const Job& job) {
   const auto is_nullable = [&](Symbol symbol) { return symbol && job.grammar().nullable(symbol); };
   return 1 +

@@ -2,23 +2,12 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
+#include "base/output_file.hpp"
 #include "front/settings.hpp"
+#include "source/path_map.hpp"
 
 namespace anoa {
-
-/// `--file-prefix-map`: how paths are to appear inside the files written.
-class PathMap {
- public:
-  void add(std::string from, std::string to) {
-    rules_.emplace_back(std::move(from), std::move(to));
-  }
-  std::string operator()(std::string_view path) const;
-
- private:
-  std::vector<std::pair<std::string, std::string>> rules_;
-};
 
 struct FileNames {
   std::string parser;
@@ -29,8 +18,5 @@ struct FileNames {
 };
 
 FileNames name_files(std::string_view grammar_path, const Settings& settings, PathMap shown = {});
-
-/// What follows the last '/'.
-std::string_view base_name(std::string_view path);
 
 }  // namespace anoa

@@ -3,7 +3,9 @@
 
 #include <vector>
 
-#include "emit/output.hpp"
+#include "codegen/output.hpp"
+#include "emit/file_names.hpp"
+#include "front/spec.hpp"
 #include "pack/packed_table.hpp"
 
 namespace anoa {
@@ -15,10 +17,9 @@ struct Job {
 
   const Grammar& grammar() const { return spec.grammar; }
   const Settings& settings() const { return spec.settings; }
-  const Variables& variables() const { return spec.settings.variables; }
+  const Options& options() const { return spec.options; }
+  const Skeleton& skeleton() const { return *spec.settings.skeleton; }
+  const SourceSet& sources() const { return *spec.sources; }
 };
-
-/// The parser, and its headers if it has any.
-std::vector<OutputFile> emit_parser(const Job& job, Diagnostics& diagnostics);
 
 }  // namespace anoa

@@ -64,7 +64,7 @@ class TableBinder {
     by_slot("slot_lengths", [&](Rule rule) { return grammar_.length(rule); });
     by_slot("slot_rules", [&](Rule rule) { return rule.index(); });
     by_slot("slot_lines", [&](Rule rule) {
-      return job_.spec.source->line_at(job_.spec.rules[rule].span.begin).number;
+      return job_.spec.sources->line_of(job_.spec.rules[rule].span).number;
     });
     Numbers symbols;
     for (const Symbol symbol : packed_.accessing_symbols) {

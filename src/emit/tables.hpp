@@ -1,8 +1,8 @@
 // Binds the packed table, in the same form for every language.
 #pragma once
 
+#include "codegen/template.hpp"
 #include "emit/job.hpp"
-#include "emit/template.hpp"
 
 namespace anoa {
 

@@ -1,5 +1,6 @@
 #include "explain/derivation_builder.hpp"
 
+#include "base/failure.hpp"
 #include "base/monitor.hpp"
 #include "base/text.hpp"
 

@@ -12,43 +12,41 @@ namespace {
 class CoherenceCheck {
  public:
   CoherenceCheck(const Spec& spec, Diagnostics& diagnostics)
-      : spec_(spec),
-        settings_(spec.settings),
-        variables_(settings_.variables),
-        diagnostics_(diagnostics) {}
+      : spec_(spec), settings_(spec.settings), options_(spec.options), diagnostics_(diagnostics) {}
 
   void run() {
     check_value_type();
     check_names();
     check_merges();
     check_labels();
-    const bool lac = variables_["parse.lac"] == "full";
-    const bool variants = keyword("api.value.type") == "variant";
-    const bool locations = variables_.flag("locations");
+    const bool lac = options_.lac == Options::Lac::full;
+    const bool variants = options_.values == Options::Values::variant;
+    const bool locations = options_.has_locations;
     const bool has_header = settings_.header;
     require("parse.lac.es-capacity-initial", lac, "'%define parse.lac full'");
     require("parse.lac.memory-trace", lac, "'%define parse.lac full'");
     require("parse.error",
-            !settings_.token_table || variables_["parse.error"] == "simple" ||
-                variables_["parse.error"] == "verbose",
+            !settings_.token_table || options_.messages() == Options::Messages::simple ||
+                options_.messages() == Options::Messages::verbose,
             "to be 'simple' or 'verbose' with %token-table");
     require("api.header.include", has_header, "a header; add %header or -d");
     for (const char* name : {"api.location.type", "api.filename.type"}) {
       require(name, locations, "%locations");
     }
     for (const char* name : {"api.location.file", "api.location.include"}) {
-      require(name, locations && variables_.find("api.location.type") == nullptr,
-              "%locations, and no api.location.type");
+      require(name, locations && !options_.location_type, "%locations, and no api.location.type");
     }
-    if (variables_.flag("api.token.constructor")) {
+    if (options_.has_token_constructors) {
       require("api.token.constructor", variants, "'%define api.value.type variant'");
     }
-    if (variables_.flag("api.value.automove")) check_moves();
-    require("parse.lac.es-capacity-initial",
-            is_capacity(variables_["parse.lac.es-capacity-initial"]), "a positive number");
-    if (spec_.has_several_starts() &&
-        (settings_.backend != Backend::c || variables_["api.push-pull"] != "pull")) {
-      diagnostics_.error({}, "several start symbols are for deterministic pull parsers in C only");
+    if (options_.moves_values) check_moves();
+    require("parse.lac.es-capacity-initial", is_capacity(options_.lac_capacity),
+            "a positive number");
+    if (spec_.has_several_starts() && (!settings_.skeleton->has_several_starts ||
+                                       options_.interface != Options::Interface::pull)) {
+      diagnostics_.error({},
+                         sformat("several start symbols need a pull parser with the skeleton {}",
+                                 skeletons_that(&Skeleton::has_several_starts)));
     }
     if (settings_.expectation.reduce_reduce && !settings_.glr_parser) {
       diagnostics_.warn(Warning::other, settings_.expectation.reduce_reduce->span,
@@ -61,36 +59,39 @@ class CoherenceCheck {
     return !text.empty() && text[0] != '0' && std::ranges::all_of(text, is_word_character);
   }
 
-  /// The value of a variable if it is a bare word, and not code.
-  std::string_view keyword(std::string_view name) const {
-    const Definition* definition = variables_.find(name);
-    return definition != nullptr && definition->form == ValueForm::keyword ? definition->value
-                                                                           : std::string_view();
+  std::string skeletons_that(bool Skeleton::* ability) const {
+    std::vector<std::string_view> names;
+    for (const Target* target : settings_.targets) {
+      for (const Skeleton& skeleton : target->skeletons) {
+        if (skeleton.*ability) names.push_back(skeleton.name);
+      }
+    }
+    return alternatives(names);
   }
 
   void require(std::string_view name, bool satisfied, std::string_view what) {
-    const Definition* definition = variables_.find(name);
+    const Definition* definition = settings_.variables.find(name);
     if (definition == nullptr || satisfied) return;
     diagnostics_.refuse(definition->span, sformat("{} needs {}", name, what));
   }
 
   void check_value_type() {
     const bool has_union = !spec_.code.union_members.empty();
-    const std::string_view kind = keyword("api.value.type");
+    const bool is_union = options_.values == Options::Values::union_of_types;
     require("api.value.type", !has_union, "a grammar without %union");
-    require("api.value.union.name", has_union || kind == "union", "a union");
-    require("api.value.type", kind != "union" || !settings_.yacc,
+    require("api.value.union.name", has_union || is_union, "a union");
+    require("api.value.type", !is_union || !settings_.yacc,
             "a parser without %yacc or -y to be 'union'");
-    const Backend backend = settings_.backend;
     require("api.value.type",
-            kind != "variant" || backend == Backend::cxx || backend == Backend::glr2_cc,
-            "the skeleton lalr1.cc or glr2.cc to be 'variant'");
+            options_.values != Options::Values::variant || settings_.skeleton->has_variants,
+            sformat("the skeleton {} to be 'variant'", skeletons_that(&Skeleton::has_variants)));
   }
 
   void check_names() {
     if (settings_.name_prefix) require("api.prefix", false, "a parser without %name-prefix or -p");
-    require("api.prefix", is_c_identifier(variables_["api.prefix"]), "an identifier");
-    std::string_view space = variables_["api.namespace"];
+    require("api.prefix", is_c_identifier(options_.prefix.value), "an identifier");
+    if (!options_.namespace_name) return;
+    std::string_view space = options_.namespace_name->value;
     if (space.starts_with("::")) space.remove_prefix(2);
     const std::string parts = replace_all(space, "::", "\n");
     const auto is_name = [](std::string_view part) { return is_c_identifier(trim(part)); };
@@ -99,8 +100,9 @@ class CoherenceCheck {
   }
 
   void check_labels() {
-    bool are_used = variables_["parse.error"] == "exact" || settings_.backend == Backend::python ||
-                    (variables_["parse.error"] == "custom" && variables_["parse.lac"] != "none");
+    bool are_used =
+        options_.messages() == Options::Messages::exact || settings_.target->always_uses_labels ||
+        (options_.messages() == Options::Messages::custom && options_.expects_exactly());
     for (const Symbol symbol : spec_.symbols.ids()) {
       const Token& label = spec_.symbols[symbol].label;
       if (!label) continue;
@@ -120,7 +122,7 @@ class CoherenceCheck {
     for (const RuleInfo& rule : spec_.rules) {
       if (!rule.action) continue;
       std::set<int> moved;
-      for (const Reference& reference : rule.action->references) {
+      for (const Reference& reference : rule.action->references()) {
         if (reference.kind != Reference::Kind::value || reference.is_result ||
             moved.insert(reference.position).second) {
           continue;
@@ -152,7 +154,7 @@ class CoherenceCheck {
 
   const Spec& spec_;
   const Settings& settings_;
-  const Variables& variables_;
+  const Options& options_;
   Diagnostics& diagnostics_;
 };
 

@@ -1,70 +1,85 @@
 #include "front/language_support.hpp"
 
 #include "base/text.hpp"
-#include "syntax/go_identifier.hpp"
 
 namespace anoa {
 namespace {
 
-bool honours(Language language, Directive directive) {
-  const bool c_family = language == Language::c || language == Language::cxx;
-  switch (directive) {
-    case Directive::error: return language == Language::go;
-    case Directive::union_:
-    case Directive::name_prefix: return language != Language::python;
-    case Directive::destructor:
-    case Directive::printer:
-    case Directive::initial_action:
-    case Directive::param:
-    case Directive::lex_param:
-    case Directive::parse_param:
-    case Directive::header:
-    case Directive::dprec:
-    case Directive::merge: return c_family;
-    default: return true;
+class SupportCheck {
+ public:
+  SupportCheck(const Settings& settings, Diagnostics& diagnostics)
+      : settings_(settings), target_(*settings.target), diagnostics_(diagnostics) {}
+
+  void check_variables() const {
+    const std::string parsers =
+        target_.skeletons.size() == 1
+            ? sformat("{} parsers", target_.title)
+            : sformat("{} parsers with the skeleton {}", target_.title, settings_.skeleton->name);
+    for (const auto& [name, definition] : settings_.variables.definitions()) {
+      if (target_.honours(*definition.variable, *settings_.skeleton)) continue;
+      diagnostics_.refuse(definition.span, sformat("{} do not support {}", parsers, name));
+    }
   }
-}
+
+  void check_directives(const LoweredGrammar& grammar) const {
+    for (const LoweredGrammar::Item& item : grammar.items) {
+      if (const auto* declaration = std::get_if<const Declaration*>(&item)) check(**declaration);
+    }
+    for (const LoweredRule& rule : grammar.rules) {
+      for (const LoweredRule::Modifier modifier : rule.modifiers) check(*modifier.declaration);
+      if (rule.action.kind == Token::Kind::predicate && !target_.honours(Directive::dprec)) {
+        refuse(rule.action.span, "%?{...}");
+      }
+    }
+  }
+
+  void check_options(const Options& options) const {
+    if (options.messages() == Options::Messages::custom && !target_.has_custom_errors) {
+      refuse(settings_.variables.find("parse.error")->span, "'parse.error custom'");
+    }
+    if (const auto& prefix = settings_.name_prefix) {
+      if (!prefix->span.in_text() && !target_.honours(Directive::name_prefix)) {
+        refuse(prefix->span, "--name-prefix");
+      }
+      if (target_.is_prefix != nullptr && !target_.is_prefix(prefix->value)) {
+        diagnostics_.error(prefix->span, "the prefix must be an identifier");
+      }
+    }
+    // If `%header` asked for it, that is reported already.
+    if (settings_.header && !target_.honours(Directive::header) && !diagnostics_.has_errors()) {
+      refuse(Span::command_line(), "--header");
+    }
+  }
+
+ private:
+  void refuse(Span span, std::string_view what) const {
+    diagnostics_.error(span, sformat("{} parsers do not support {}", target_.title, what));
+  }
+
+  void check(const Declaration& declaration) const {
+    if (!target_.honours(declaration.directive)) refuse(declaration.span, declaration.keyword.text);
+  }
+
+  const Settings& settings_;
+  const Target& target_;
+  Diagnostics& diagnostics_;
+};
 
 }  // namespace
 
-void check_language_support(const SyntaxTree& tree, const Settings& settings,
+void check_language_support(const LoweredGrammar& grammar, const Dialect& dialect,
+                            const Settings& settings, const Options& options,
                             Diagnostics& diagnostics) {
-  const BackendTraits& backend = traits_of(settings.backend);
-  const std::string_view name = kLanguageNames.at(static_cast<std::size_t>(backend.language));
-  const Dialect dialect = dialect_of(name);
-  if (dialect != (is_go(tree.dialect) ? Dialect::go : tree.dialect) && settings.skeleton) {
-    diagnostics.error(settings.skeleton->span,
-                      sformat("the skeleton {} needs %language \"{}\"", backend.skeleton, name));
+  const SupportCheck check(settings, diagnostics);
+  check.check_variables();
+  if (settings.skeleton_name && dialect.notation.code != settings.target->dialect.notation.code) {
+    diagnostics.error(settings.skeleton_name->span,
+                      sformat("the skeleton {} needs %language \"{}\"", settings.skeleton->name,
+                              settings.target->name));
     return;
   }
-  const auto refuse = [&](Span span, std::string_view what) {
-    diagnostics.error(span, sformat("{} does not apply to a {} parser", what, name));
-  };
-  const auto check = [&](const Declaration& declaration) {
-    if (!honours(backend.language, declaration.directive)) {
-      refuse(declaration.span, declaration.keyword.text);
-    }
-  };
-  for (const Statement& statement : tree.statements) {
-    if (const auto* declaration = std::get_if<Declaration>(&statement)) check(*declaration);
-    const auto* alternative = std::get_if<Alternative>(&statement);
-    if (alternative == nullptr || dialect == Dialect::c_family) continue;
-    for (const Declaration& modifier : alternative->modifiers) check(modifier);
-    for (const Element& element : alternative->elements) {
-      if (element.token.kind == Token::Kind::predicate) refuse(element.token.span, "%?{...}");
-    }
-  }
-  if (dialect == Dialect::c_family) return;
-  if (settings.variables["parse.error"] == "custom") {
-    refuse(settings.variables.find("parse.error")->span, "'parse.error custom'");
-  }
-  if (dialect == Dialect::python && settings.name_prefix && !settings.name_prefix->span.in_text()) {
-    refuse(Span::command_line(), "--name-prefix");
-  }
-  if (settings.name_prefix && !is_go_identifier(settings.name_prefix->value)) {
-    diagnostics.error(settings.name_prefix->span, "the prefix must be an identifier");
-  }
-  if (settings.header && !diagnostics.has_errors()) refuse(Span::command_line(), "--header");
+  check.check_directives(grammar);
+  check.check_options(options);
 }
 
 }  // namespace anoa

@@ -1,12 +1,14 @@
-// What the parsers of one language cannot do.
+// Refuses what the chosen kind of parser cannot honour.
 #pragma once
 
+#include "front/options.hpp"
 #include "front/settings.hpp"
 
 namespace anoa {
 
-/// Refuses each directive and option that the chosen back end cannot honour.
-void check_language_support(const SyntaxTree& tree, const Settings& settings,
+/// `grammar` was read in `dialect`.
+void check_language_support(const LoweredGrammar& grammar, const Dialect& dialect,
+                            const Settings& settings, const Options& options,
                             Diagnostics& diagnostics);
 
 }  // namespace anoa

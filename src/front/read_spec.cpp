@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "front/choose_target.hpp"
 #include "front/coherence.hpp"
-#include "front/goyacc_tree.hpp"
+#include "front/handlers.hpp"
 #include "front/language_support.hpp"
 #include "front/reduce.hpp"
-#include "front/symbol_codes.hpp"
 #include "front/user_code.hpp"
 #include "grammar/usefulness.hpp"
 #include "syntax/parser.hpp"
@@ -19,57 +19,80 @@ using Class = SymbolDraft::Class;
 
 class SpecBuilder {
  public:
-  SpecBuilder(const SourceFile& source, const SyntaxTree& tree, Settings settings,
-              Diagnostics& diagnostics)
-      : source_(source),
+  SpecBuilder(const SourceSet& sources, const SyntaxTree& tree, const LoweredGrammar& grammar,
+              const Dialect& dialect, Settings& settings, Diagnostics& diagnostics)
+      : sources_(sources),
         tree_(tree),
-        settings_(std::move(settings)),
+        grammar_(grammar),
+        dialect_(dialect),
+        settings_(settings),
         diagnostics_(diagnostics),
-        symbols_(tree.dialect, diagnostics),
-        collector_(symbols_, diagnostics),
+        has_syntax_errors_(diagnostics.has_errors()),
+        symbols_(dialect, diagnostics),
+        collector_(grammar, symbols_, diagnostics),
         rules_(collector_.rules()) {}
 
-  std::optional<Spec> build() && {
+  void build(GrammarAnalysis& analysis) && {
     for (const Definition& definition : settings_.command_line_definitions) {
       settings_.variables.define(definition, diagnostics_);
     }
-    if (is_goyacc()) release_reserved_names();
-    rules_.reserve(tree_.statements.size());
-    for (const Statement& statement : tree_.statements) {
-      std::visit([&](const auto& alternative) { take(alternative); }, statement);
+    if (dialect_.symbols.releases_reserved_names) release_reserved_names();
+    for (const LoweredGrammar::Item& item : grammar_.items) {
+      std::visit([&](const auto& content) { take(content); }, item);
+      // What follows may use features that only a newer Bison has.
+      analysis.requires_newer_bison = settings_.requires_newer_bison;
+      if (analysis.requires_newer_bison) return;
     }
-    if (tree_.epilogue) code_.epilogue = tree_.epilogue.span;
-    const std::vector<std::vector<Draft>> openings = accept_rules();
+    const std::vector<Opening> openings = accept_rules();
+    excuse_skipped_symbols();
     numbered_ = symbols_.number(settings_.variables);
     resolve_code();
-    check_rules(rules_, symbols_, settings_, diagnostics_);
-    if (choose_backend(settings_, diagnostics_)) {
-      check_language_support(tree_, settings_, diagnostics_);
+    if (!has_syntax_errors_) check_rules(rules_, symbols_, settings_, diagnostics_);
+    options_ = resolve_options(settings_.variables);
+    if (choose_skeleton(settings_, diagnostics_)) {
+      check_language_support(grammar_, dialect_, settings_, options_, diagnostics_);
     }
     name_error_examples();
-    if (diagnostics_.has_errors()) return std::nullopt;
-    return assemble(openings);
+    analysis.symbols = symbols_.index();
+    if (!diagnostics_.has_errors()) analysis.spec = assemble(openings);
   }
 
  private:
-  bool is_goyacc() const { return tree_.dialect == Dialect::goyacc; }
+  /// The right side of a rule of `$accept`.
+  struct Opening {
+    std::vector<SymbolKey> symbols;
+    Span start;  // Where the start symbol is named.
+  };
 
-  /// goyacc reserves no YYEOF, so a grammar may define it.
   void release_reserved_names() {
-    for (const Statement& statement : tree_.statements) {
-      if (const auto* alternative = std::get_if<Alternative>(&statement)) {
-        symbols_.release_reserved_name(alternative->lhs.text);
-      } else if (const auto* declaration = std::get_if<Declaration>(&statement)) {
-        if (declaration->directive == Directive::type) continue;
-        for (const SymbolEntry& entry : declaration->entries) {
-          if (!entry.alias) symbols_.release_reserved_name(entry.symbol.text);
-        }
+    for (const LoweredRule& rule : grammar_.rules) {
+      if (rule.lhs) symbols_.release_reserved_name(rule.lhs.text);
+    }
+    for (const LoweredGrammar::Item& item : grammar_.items) {
+      const auto* declaration = std::get_if<const Declaration*>(&item);
+      if (declaration == nullptr || (*declaration)->directive == Directive::type) continue;
+      for (const SymbolEntry& entry : (*declaration)->entries) {
+        if (!entry.alias) symbols_.release_reserved_name(entry.symbol.text);
       }
     }
   }
 
-  void take(const Prologue& prologue) { add_prologue(prologue, code_); }
-  void take(const Alternative& alternative) { collector_.add(alternative); }
+  /// Text that could not be read may have declared a symbol, or given it rules or a type.
+  void excuse_skipped_symbols() {
+    for (const TokenRange range : tree_.skipped) {
+      for (const Token& token : tree_.tokens_in(range)) {
+        if (const SymbolKey key = symbols_.find(token.text))
+          symbols_[key].is_in_skipped_text = true;
+      }
+    }
+    if (!tree_.is_cut_short) return;
+    for (const SymbolKey key : symbols_.all()) symbols_[key].is_in_skipped_text = true;
+  }
+
+  void take(const Prologue* prologue) { add_prologue(*prologue, code_); }
+  void take(const Epilogue* epilogue) { code_.epilogue = sources_.span_of(epilogue->code.text); }
+  void take(LoweredId rule) { collector_.add(rule); }
+  void take(const Declaration* declaration) { take(*declaration); }
   void take(const Declaration& declaration) {
     if (!declaration.entries.empty()) return symbols_.declare(declaration);
     switch (declaration.directive) {
@@ -83,7 +106,7 @@ class SpecBuilder {
         for (const Token& target : declaration.operands) {
           if (target.is_symbol()) symbols_.mention(target);
         }
-        return symbol_codes_.push_back(&declaration);
+        return handlers_.push_back(&declaration);
       case Directive::initial_action:
         return initial_actions_.push_back(declaration.operands[0].span);
       case Directive::code:
@@ -97,8 +120,8 @@ class SpecBuilder {
   }
 
   void add_start(const Token& token) {
-    const Draft symbol = symbols_.mention(token);
-    const auto earlier = std::ranges::find(starts_, symbol, &Given<Draft>::value);
+    const SymbolKey symbol = symbols_.mention(token);
+    const auto earlier = std::ranges::find(starts_, symbol, &Given<SymbolKey>::value);
     if (earlier == starts_.end()) return starts_.push_back({symbol, token.span});
     diagnostics_
         .warn(Warning::other, token.span, sformat("{} is already a start symbol", token.text))
@@ -120,60 +143,63 @@ class SpecBuilder {
       ErrorExample& example = code_.error_examples.emplace_back(
           ErrorExample{{}, std::string(operands.back().text), declaration->span});
       for (const Token& token : operands.first(operands.size() - 1)) {
-        const Draft symbol = symbols_.mention(token);
+        const SymbolKey symbol = symbols_.mention(token);
         example.symbols.emplace_back(symbols_[symbol].name);
-        // goyacc looks at no symbol after the one that goes wrong.
-        if (symbol.index() < numbered_.numbers.size() || is_goyacc()) continue;
+        const bool is_known = symbol.index() < numbered_.numbers.size();
+        if (is_known || dialect_.symbols.allows_unknown_examples || has_syntax_errors_) continue;
         diagnostics_.error(token.span, sformat("the grammar has no symbol {}", token.text));
       }
     }
   }
 
-  /// The right sides of the rules of `$accept`.
-  std::vector<std::vector<Draft>> accept_rules() {
+  std::vector<Opening> accept_rules() {
+    if (starts_.empty() && rules_.empty()) return {};
     if (starts_.empty()) {
-      const Occurrence& first = rules_[rules_.front().to_holder].lhs;
-      return {{first.symbol, SymbolTable::kEnd}};
+      const Occurrence& first = rules_[rules_[LoweredId(0)].lowered->holder].lhs;
+      return {{{first.symbol, SymbolTable::kEnd}, first.span}};
     }
-    std::vector<std::vector<Draft>> sides;
+    std::vector<Opening> openings;
     for (const auto& [start, span] : starts_) {
-      if (symbols_[start].symbol_class == Class::terminal && starts_.size() == 1 && !is_goyacc()) {
+      if (symbols_[start].symbol_class == Class::terminal && starts_.size() == 1 &&
+          !dialect_.symbols.allows_token_as_start) {
         diagnostics_.error(span, sformat("the start symbol {} is a token", symbols_[start].name));
       }
       symbols_[start].used_in_rules = true;
-      std::vector<Draft>& side = sides.emplace_back(std::vector{start, SymbolTable::kEnd});
+      std::vector<SymbolKey>& side =
+          openings.emplace_back(Opening{{start, SymbolTable::kEnd}, span}).symbols;
       if (starts_.size() == 1) break;
       // The parser is given this token first, to tell it what to parse.
-      const SymbolInfo info = symbols_[start].info;
+      const SymbolDraft chosen = symbols_[start];
       const std::string_view name =
-          info.identifier.empty() ? symbols_[start].name : info.identifier;
+          chosen.info.identifier.empty() ? chosen.name : chosen.info.identifier;
       side.insert(side.begin(),
-                  symbols_.invent(sformat("YY_PARSE_{}", name), Class::terminal, info.span));
+                  symbols_.invent(sformat("YY_PARSE_{}", name), Class::terminal, chosen.info.span));
+      symbols_[side.front()].rank = chosen.rank;
     }
-    return sides;
+    return openings;
   }
 
   void resolve_code() {
-    // In goyacc, actions may name the fields of a %union themselves.
     const bool typed =
-        symbols_.has_types() || (!code_.union_members.empty() && !is_go(tree_.dialect));
-    ReferenceResolver resolver(source_, tree_, symbols_, numbered_.numbers, typed, diagnostics_);
+        symbols_.has_types() || (!code_.union_members.empty() &&
+                                 dialect_.actions.typing == ActionRules::Typing::by_tags_or_union);
+    ReferenceResolver resolver(sources_, tree_.sigils, dialect_, symbols_, numbered_.numbers, typed,
+                               diagnostics_);
     for (RuleDraft& rule : rules_) {
-      if (!rule.action) continue;
-      rule.info.action = resolver.resolve_action(rule, *(&rule + rule.to_holder));
-      rule.info.is_predicate = rule.action.kind == Token::Kind::predicate;
+      const LoweredRule& lowered = *rule.lowered;
+      if (!lowered.action || lowered.is_damaged) continue;
+      rule.info.action = resolver.resolve_action(rule, rules_[lowered.holder]);
+      rule.info.is_predicate = lowered.action.kind == Token::Kind::predicate;
     }
     for (const RuleDraft& rule : rules_) {
-      // A mid-rule action that has a value is "@1", and one that has none "$@1".
-      if (rule.info.is_midrule &&
-          (rule.lhs.value_used || (&rule + rule.to_holder)->rhs[rule.info.depth].value_used)) {
-        symbols_[rule.lhs.symbol].name.remove_prefix(1);
-      }
+      if (!rule.info.is_midrule()) continue;
+      const Occurrence& in_holder = rules_[rule.lowered->holder].rhs[rule.info.depth];
+      if (rule.lhs.value_used || in_holder.value_used) symbols_.give_midrule_value(rule.lhs.symbol);
     }
     for (const Span span : initial_actions_) {
       code_.initial_actions.push_back(resolver.resolve_lone(span));
     }
-    code_.symbol_codes = assign_symbol_codes(symbol_codes_, symbols_, resolver, diagnostics_);
+    code_.handlers = assign_handlers(handlers_, symbols_, resolver, diagnostics_);
     if (const std::optional<Span> use = resolver.location_use()) {
       settings_.variables.imply("locations", "true", *use);
     }
@@ -192,14 +218,14 @@ class SpecBuilder {
     return production;
   }
 
-  Symbol number(Draft draft) const { return numbered_.numbers[draft]; }
+  Symbol number(SymbolKey draft) const { return numbered_.numbers[draft]; }
 
-  Spec assemble(const std::vector<std::vector<Draft>>& openings) {
+  Spec assemble(const std::vector<Opening>& openings) {
     GrammarDefinition definition;
     IdVector<Symbol, SymbolInfo> symbols;
     symbols.reserve(numbered_.drafts.size());
     definition.names.reserve(numbered_.drafts.size());
-    for (const Draft id : numbered_.drafts) {
+    for (const SymbolKey id : numbered_.drafts) {
       const SymbolDraft& symbol = symbols_[id];
       definition.names.push_back(std::string(symbol.name));
       if (symbol.symbol_class == Class::terminal) {
@@ -210,44 +236,52 @@ class SpecBuilder {
     IdVector<Rule, RuleInfo> rules;
     rules.reserve(openings.size() + rules_.size());
     definition.productions.reserve(openings.size() + rules_.size());
-    for (const std::vector<Draft>& side : openings) {
+    for (const auto& [side, start] : openings) {
       Production production{kAccept};
-      for (const Draft symbol : side) production.rhs.push_back(number(symbol));
+      for (const SymbolKey symbol : side) production.rhs.push_back(number(symbol));
       definition.productions.push_back(std::move(production));
-      rules.push_back(
-          {.span = rules_.front().info.span, .depth = static_cast<std::uint32_t>(side.size())});
+      rules.push_back({.span = rules_[LoweredId(0)].info.span,
+                       .origin = {Origin::Kind::start, start},
+                       .uses = std::vector(side.size(), start),
+                       .depth = static_cast<std::uint32_t>(side.size())});
     }
     for (RuleDraft& rule : rules_) {
       definition.productions.push_back(production_of(rule));
       rules.push_back(std::move(rule.info));
     }
-    return {&source_,           std::move(settings_), Grammar(std::move(definition)),
-            std::move(symbols), std::move(rules),     std::move(code_)};
+    return {&sources_,           std::move(settings_),
+            std::move(options_), Grammar(std::move(definition)),
+            std::move(symbols),  std::move(rules),
+            std::move(code_)};
   }
 
-  const SourceFile& source_;
+  const SourceSet& sources_;
   const SyntaxTree& tree_;
-  Settings settings_;
+  const LoweredGrammar& grammar_;
+  const Dialect& dialect_;
+  Settings& settings_;
   Diagnostics& diagnostics_;
+  bool has_syntax_errors_;
+  Options options_;
   SymbolTable symbols_;
   RuleCollector collector_;
-  std::vector<RuleDraft>& rules_;
+  RuleDrafts& rules_;
   NumberedSymbols numbered_;
   UserCode code_;
-  std::vector<Given<Draft>> starts_;
-  std::vector<const Declaration*> symbol_codes_;
+  std::vector<Given<SymbolKey>> starts_;
+  std::vector<const Declaration*> handlers_;
   std::vector<const Declaration*> error_examples_;
   std::vector<Span> initial_actions_;
 };
 
-/// Go refuses an import that nothing uses, and its one use may be in a useless rule.
+/// Some compilers refuse an import that nothing uses, and its one use may be in a useless rule.
 void keep_useless_actions(Spec& spec) {
   const Usefulness usefulness = find_usefulness(spec.grammar);
   for (const Rule rule : spec.rules.ids()) {
     if (usefulness.useful[rule] || !spec.rules[rule].action) continue;
     RuleInfo& kept = spec.code.useless_actions.emplace_back(spec.rules[rule]);
     // The symbols are about to get other numbers, or none.
-    for (Reference& reference : kept.action->references) {
+    for (Reference& reference : kept.action->references()) {
       const Symbol symbol = std::exchange(reference.symbol, {});
       if (symbol && reference.cast.empty()) reference.cast = spec.symbols[symbol].type;
     }
@@ -256,23 +290,22 @@ void keep_useless_actions(Spec& spec) {
 
 }  // namespace
 
-std::optional<Spec> read_spec(SourceFile& source, Settings settings, Diagnostics& diagnostics,
-                              Monitor& monitor) {
+GrammarAnalysis read_grammar(SourceFile& grammar, const SourceSet& sources, Settings settings,
+                             Diagnostics& diagnostics, Monitor& monitor) {
   monitor.begin_phase("syntax");
-  std::optional<Dialect> dialect;
-  if (settings.language) dialect = dialect_of(settings.language->value);
-  if (settings.persona == Persona::goyacc) dialect = Dialect::goyacc;
-  SyntaxTree tree = parse_grammar(source, dialect, diagnostics);
-  if (diagnostics.has_errors()) return std::nullopt;
-  if (dialect == Dialect::goyacc) lower_goyacc_tree(tree);
+  const Dialect& dialect =
+      settings.dialect != nullptr ? *settings.dialect : language_to_read(grammar, settings).dialect;
+  GrammarAnalysis analysis{parse_grammar(grammar, dialect.notation, diagnostics)};
   monitor.begin_phase("symbols and rules");
-  std::optional<Spec> spec = SpecBuilder(source, tree, std::move(settings), diagnostics).build();
-  if (!spec) return spec;
-  check_coherence(*spec, diagnostics);
-  if (dialect == Dialect::goyacc) keep_useless_actions(*spec);
-  reduce_grammar(*spec, diagnostics);
-  if (diagnostics.has_errors()) spec.reset();
-  return spec;
+  LoweredGrammar lowered = lower(analysis.tree);
+  if (dialect.adjust != nullptr) dialect.adjust(lowered);
+  SpecBuilder(sources, analysis.tree, lowered, dialect, settings, diagnostics).build(analysis);
+  if (!analysis.spec) return analysis;
+  check_coherence(*analysis.spec, diagnostics);
+  if (dialect.actions.keeps_useless_actions) keep_useless_actions(*analysis.spec);
+  reduce_grammar(*analysis.spec, diagnostics);
+  if (diagnostics.has_errors()) analysis.spec.reset();
+  return analysis;
 }
 
 }  // namespace anoa

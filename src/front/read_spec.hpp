@@ -1,16 +1,22 @@
-// From a grammar file to its `Spec`.
+// From the text of a grammar file to its `Spec`.
 #pragma once
-
-#include <optional>
 
 #include "base/monitor.hpp"
 #include "front/spec.hpp"
+#include "front/symbol_index.hpp"
 
 namespace anoa {
 
-/// Returns nothing if the grammar is too faulty to have a table. `settings` are the command
-/// line's. Throws `VersionTooOld`.
-std::optional<Spec> read_spec(SourceFile& source, Settings settings, Diagnostics& diagnostics,
-                              Monitor& monitor = Monitor::none());
+struct GrammarAnalysis {
+  SyntaxTree tree;
+  SymbolIndex symbols;
+  std::optional<Spec> spec;  // None if the grammar has errors.
+  bool requires_newer_bison = false;
+};
+
+/// Reads `grammar`, which is one of `sources`. The result points into those. The analysis goes on
+/// after errors, and keeps quiet about what may only follow from one.
+GrammarAnalysis read_grammar(SourceFile& grammar, const SourceSet& sources, Settings settings,
+                             Diagnostics& diagnostics, Monitor& monitor = Monitor::none());
 
 }  // namespace anoa

@@ -69,7 +69,7 @@ void drop_useless(Spec& spec, const Usefulness& usefulness) {
     if (!usefulness.useful[rule]) continue;
     std::optional<Code>& action = rules[rules.push_back(std::move(spec.rules[rule]))].action;
     if (!action) continue;
-    for (Reference& reference : action->references) {
+    for (Reference& reference : action->references()) {
       if (reference.symbol) reference.symbol = renamed[reference.symbol];
     }
   }

@@ -8,12 +8,13 @@ namespace anoa {
 class ReferenceResolver {
  public:
   /// The `symbol` of a resolved reference is the number that `numbers` gives it.
-  ReferenceResolver(const SourceFile& source, const SyntaxTree& tree, const SymbolTable& symbols,
-                    const IdVector<Draft, Symbol>& numbers, bool values_are_typed,
+  ReferenceResolver(const SourceSet& sources, std::span<const std::uint32_t> sigils,
+                    const Dialect& dialect, const SymbolTable& symbols,
+                    const IdVector<SymbolKey, Symbol>& numbers, bool values_are_typed,
                     Diagnostics& diagnostics)
-      : source_(source),
-        sigils_(tree.sigils),
-        dialect_(tree.dialect),
+      : sources_(sources),
+        sigils_(sigils),
+        dialect_(dialect),
         symbols_(symbols),
         numbers_(numbers),
         values_are_typed_(values_are_typed),
@@ -33,22 +34,23 @@ class ReferenceResolver {
     Reference reference;
     std::string_view name;  // With any ".field" or "-1" after it, unless bracketed.
     bool bracketed = false;
-    std::size_t ordinal = 0;  // In goyacc's `$name@2`.
+    std::size_t ordinal = 0;  // In `$name@2`.
   };
 
   std::span<const std::uint32_t> sigils_in(Span span) const;
-  /// `operands` are the symbols of the rule, whose names goyacc reads whole.
-  std::optional<Written> read(std::uint32_t offset,
-                              std::span<const Occurrence> operands = {}) const;
+  /// `rest_of_code` starts with a sigil. `operands` are the symbols of the rule.
+  std::optional<Written> read(Span rest_of_code, std::span<const Occurrence> operands = {}) const;
+  bool read_name(std::string_view& rest, std::span<const Occurrence> operands,
+                 Written& written) const;
   bool resolve_name(Written& written, const RuleDraft& rule, const RuleDraft& holder);
   void bind(Reference& reference, RuleDraft& rule, RuleDraft& holder);
   void report_stray(std::uint32_t offset);
 
-  const SourceFile& source_;
+  const SourceSet& sources_;
   std::span<const std::uint32_t> sigils_;
-  Dialect dialect_;
+  const Dialect& dialect_;
   const SymbolTable& symbols_;
-  const IdVector<Draft, Symbol>& numbers_;
+  const IdVector<SymbolKey, Symbol>& numbers_;
   bool values_are_typed_;
   Diagnostics& diagnostics_;
   std::optional<Span> location_use_;

@@ -32,13 +32,13 @@ void check_values(const RuleDraft& rule, const RuleDraft& holder, const SymbolTa
     diagnostics.warn(leaks ? Warning::other : Warning::midrule_values, span,
                      position == 0 ? "$$ is never set" : sformat("${} is never used", position));
   };
-  if (rule.action) {
-    check(rule.lhs, rule.info.span, rule.info.is_midrule && holder.rhs[rule.info.depth].value_used,
-          0);
+  if (rule.lowered->action) {
+    check(rule.lhs, rule.info.span,
+          rule.info.is_midrule() && holder.rhs[rule.info.depth].value_used, 0);
   }
-  for (std::size_t i = rule.action ? 0 : 1; i < rule.rhs.size(); ++i) {
+  for (std::size_t i = rule.lowered->action ? 0 : 1; i < rule.rhs.size(); ++i) {
     const SymbolDraft& symbol = symbols[rule.rhs[i].symbol];
-    check(rule.rhs[i], rule.rhs[i].span, symbol.is_midrule && symbol.name.starts_with('@'), i + 1);
+    check(rule.rhs[i], rule.rhs[i].span, symbol.is_midrule_with_value, i + 1);
   }
 }
 
@@ -55,65 +55,64 @@ void check_glr_modifiers(const RuleInfo& rule, Diagnostics& diagnostics) {
 
 }  // namespace
 
-void RuleCollector::add(const Alternative& alternative) {
-  const Draft lhs = symbols_.mention(alternative.lhs);
-  if (SymbolDraft& symbol = symbols_[lhs]; !std::exchange(symbol.has_rules, true)) {
-    symbols_.classify(lhs, Class::nonterminal, alternative.lhs.span);
-    if (symbol.symbol_class == Class::nonterminal) symbol.info.span = alternative.lhs.span;
-    symbol.rank = alternative.lhs.span.begin;
-  }
-  RuleDraft rule{
-      .lhs = {lhs, alternative.lhs.span, alternative.lhs.text, alternative.lhs_name.text},
-      .info = {.span = alternative.span}};
-  rule.rhs.reserve(alternative.elements.size());
-  const std::size_t first_midrule = rules_.size();
+RuleDraft& RuleCollector::start(LoweredId id) {
+  const LoweredRule& lowered = grammar_.rules[id];
+  RuleDraft& rule = rules_[id];
+  rule.lowered = &lowered;
+  rule.info = {.span = lowered.span, .origin = lowered.origin, .depth = lowered.depth};
+  return rule;
+}
 
-  auto modifier = alternative.modifiers.begin();
-  const auto modify_before = [&](std::uint32_t offset) {
-    for (; modifier != alternative.modifiers.end() && modifier->span.begin < offset; ++modifier) {
-      modify(rule, *modifier);
+void RuleCollector::add(LoweredId id) {
+  RuleDraft& rule = start(id);
+  const LoweredRule& lowered = *rule.lowered;
+  // The alternatives of one left side share its one mention.
+  if (last_lhs_.span != lowered.lhs.span) {
+    last_lhs_ = {symbols_.define_by_rule(lowered.lhs), lowered.lhs.span, lowered.lhs.text,
+                 lowered.lhs_name.text};
+  }
+  rule.lhs = last_lhs_;
+  rule.rhs.reserve(lowered.rhs.size());
+  rule.info.uses.reserve(lowered.rhs.size());
+
+  // Symbols are numbered in the order of their mention, and `%prec` mentions one too.
+  auto modifier = lowered.modifiers.begin();
+  const auto modify_through = [&](std::size_t position) {
+    for (; modifier != lowered.modifiers.end() && modifier->position <= position; ++modifier) {
+      modify(rule, *modifier->declaration);
     }
   };
-  for (const Element& element : alternative.elements) {
-    if (element.token.is_symbol()) {
-      modify_before(element.token.span.begin);
-      const Draft symbol = symbols_.mention(element.token);
-      symbols_[symbol].used_in_rules = true;
-      rule.rhs.push_back({symbol, element.token.span, element.token.text, element.name.text});
-    } else if (&element != &alternative.elements.back()) {
-      modify_before((&element + 1)->token.span.begin);
-      rule.rhs.push_back(add_midrule(element, rule));
-    } else {
-      rule.action = element.token;
-      if (!element.tag) continue;
-      diagnostics_.warn(Warning::other, element.tag.span, "only a mid-rule action can have a type");
+  for (const auto& [token, name, midrule] : lowered.rhs) {
+    modify_through(rule.rhs.size());
+    rule.info.uses.push_back(token.span);
+    if (midrule) {
+      rule.rhs.push_back(add_midrule(midrule));
+      continue;
     }
+    const SymbolKey symbol = symbols_.mention(token);
+    symbols_[symbol].used_in_rules = true;
+    rule.rhs.push_back({symbol, token.span, token.text, name.text});
   }
-  modify_before(UINT32_MAX);
-
+  if (lowered.type) {
+    diagnostics_.warn(Warning::other, lowered.type.span, "only a mid-rule action can have a type");
+  }
+  modify_through(SIZE_MAX);
   if (rule.marked_empty && !rule.rhs.empty()) {
     diagnostics_.error(rule.info.span, "this rule says %empty, but is not");
   }
-  rule.info.depth = static_cast<std::uint32_t>(rule.rhs.size());
-  for (std::size_t i = first_midrule; i < rules_.size(); ++i) {
-    rules_[i].to_holder = rules_.size() - i;
-  }
-  rules_.push_back(std::move(rule));
 }
 
-Occurrence RuleCollector::add_midrule(const Element& element, RuleDraft& holder) {
-  const Span span = element.token.span;
-  const Draft id = symbols_.invent(sformat("$@{}", ++midrule_count_), Class::nonterminal, span);
-  symbols_[id].is_midrule = symbols_[id].has_rules = true;
-  if (element.tag) symbols_.set_type(id, element.tag);
-  const Occurrence occurrence{id, span, "", element.name.text};
-  rules_.push_back({.lhs = occurrence,
-                    .info = {.span = span,
-                             .is_midrule = true,
-                             .depth = static_cast<std::uint32_t>(holder.rhs.size()),
-                             .expectation = std::exchange(holder.info.expectation, {})},
-                    .action = element.token});
-  return occurrence;
+Occurrence RuleCollector::add_midrule(LoweredId id) {
+  RuleDraft& rule = start(id);
+  const LoweredRule& lowered = *rule.lowered;
+  const SymbolKey symbol =
+      symbols_.invent(sformat("$@{}", ++midrule_count_), Class::nonterminal, lowered.span);
+  symbols_[symbol].midrule_number = midrule_count_;
+  symbols_[symbol].has_rules = true;
+  if (lowered.type) symbols_.set_type(symbol, lowered.type);
+  for (const LoweredRule::Modifier modifier : lowered.modifiers)
+    modify(rule, *modifier.declaration);
+  return rule.lhs = {symbol, lowered.span, "", lowered.lhs_name.text};
 }
 
 void RuleCollector::modify(RuleDraft& rule, const Declaration& modifier) {
@@ -139,17 +138,17 @@ void RuleCollector::modify(RuleDraft& rule, const Declaration& modifier) {
   }
 }
 
-void check_rules(std::span<const RuleDraft> rules, const SymbolTable& symbols,
-                 const Settings& settings, Diagnostics& diagnostics) {
+void check_rules(const RuleDrafts& rules, const SymbolTable& symbols, const Settings& settings,
+                 Diagnostics& diagnostics) {
   // Whoever writes %empty once wants it everywhere.
   if (std::ranges::any_of(rules, &RuleDraft::marked_empty)) {
     diagnostics.suggest(Warning::empty_rule);
   }
   for (const RuleDraft& rule : rules) {
-    if (!rule.action) check_default_action(rule, symbols, diagnostics);
-    check_values(rule, *(&rule + rule.to_holder), symbols, diagnostics);
+    if (!rule.lowered->action) check_default_action(rule, symbols, diagnostics);
+    check_values(rule, rules[rule.lowered->holder], symbols, diagnostics);
     if (!settings.glr_parser) check_glr_modifiers(rule.info, diagnostics);
-    if (rule.rhs.empty() && !rule.marked_empty && !rule.info.is_midrule) {
+    if (rule.rhs.empty() && !rule.marked_empty && !rule.info.is_midrule()) {
       const Span start{rule.info.span.begin, rule.info.span.begin};
       diagnostics.warn(Warning::empty_rule, rule.info.span, "this rule is empty and lacks %empty")
           .fix(start, " %empty ");

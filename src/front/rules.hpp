@@ -1,4 +1,4 @@
-// From the alternatives of a grammar file to rules, with a rule for each mid-rule action.
+// The lowered rules with their symbols looked up, and the checks that need only one rule at a time.
 #pragma once
 
 #include <vector>
@@ -9,7 +9,7 @@ namespace anoa {
 
 /// A symbol in a rule.
 struct Occurrence {
-  Draft symbol;
+  SymbolKey symbol;
   Span span;
   std::string_view spelling;  // Empty for a mid-rule action.
   std::string_view name;      // Given in brackets; it hides the spelling.
@@ -17,38 +17,44 @@ struct Occurrence {
 };
 
 struct RuleDraft {
+  const LoweredRule* lowered = nullptr;
   Occurrence lhs;
   std::vector<Occurrence> rhs;
-  Draft precedence_of;
+  SymbolKey precedence_of;
   RuleInfo info;
-  Token action;
   bool marked_empty = false;
-  /// For a mid-rule action: how many rules further on the rule that holds it is.
-  std::size_t to_holder = 0;
 };
+
+using RuleDrafts = IdVector<LoweredId, RuleDraft>;
 
 class RuleCollector {
  public:
-  RuleCollector(SymbolTable& symbols, Diagnostics& diagnostics)
-      : symbols_(symbols), diagnostics_(diagnostics) {}
+  RuleCollector(const LoweredGrammar& grammar, SymbolTable& symbols, Diagnostics& diagnostics)
+      : grammar_(grammar),
+        symbols_(symbols),
+        diagnostics_(diagnostics),
+        rules_(grammar.rules.size()) {}
 
-  /// The rules of its mid-rule actions come first.
-  void add(const Alternative& alternative);
-  std::vector<RuleDraft>& rules() { return rules_; }
+  /// Takes in a written rule and its mid-rule actions.
+  void add(LoweredId id);
+  RuleDrafts& rules() { return rules_; }
 
  private:
-  Occurrence add_midrule(const Element& element, RuleDraft& holder);
+  RuleDraft& start(LoweredId id);
+  Occurrence add_midrule(LoweredId id);
   void modify(RuleDraft& rule, const Declaration& modifier);
 
+  const LoweredGrammar& grammar_;
   SymbolTable& symbols_;
   Diagnostics& diagnostics_;
-  std::vector<RuleDraft> rules_;
+  RuleDrafts rules_;
+  Occurrence last_lhs_;
   std::size_t midrule_count_ = 0;
 };
 
 /// Warns of values that actions neglect, of default actions that mix types, and of empty rules
 /// that are not marked. References are resolved and destructors assigned before this.
-void check_rules(std::span<const RuleDraft> rules, const SymbolTable& symbols,
-                 const Settings& settings, Diagnostics& diagnostics);
+void check_rules(const RuleDrafts& rules, const SymbolTable& symbols, const Settings& settings,
+                 Diagnostics& diagnostics);
 
 }  // namespace anoa

@@ -13,8 +13,9 @@ namespace {
 std::vector<int> parse_version(std::string_view text) {
   std::vector<int> numbers;
   for (const std::string_view part : split(text, '.')) {
-    const auto [end, failure] = std::from_chars(part.begin(), part.end(), numbers.emplace_back());
-    if (failure != std::errc() || (end != part.end() && *end != '-')) return {};
+    const char* last = part.data() + part.size();
+    const auto [end, failure] = std::from_chars(part.data(), last, numbers.emplace_back());
+    if (failure != std::errc() || (end != last && *end != '-')) return {};
   }
   return numbers.size() >= 2 ? numbers : std::vector<int>();
 }
@@ -27,7 +28,7 @@ void require(Token operand, Settings& settings, Diagnostics& diagnostics) {
     diagnostics.error(operand.span,
                       sformat("the grammar requires Bison {}, and anoa stands in for {}",
                               operand.inside(), kBisonVersion));
-    throw VersionTooOld();
+    settings.requires_newer_bison = true;
   }
   settings.required_version = std::max(settings.required_version, version);
 }
@@ -57,40 +58,6 @@ void choose_once(std::optional<Given<std::string>>& choice, const Declaration& d
   }
 }
 
-const BackendTraits* backend_for_skeleton(const Given<std::string>& skeleton,
-                                          Diagnostics& diagnostics) {
-  std::vector<std::string_view> names;
-  for (const BackendTraits& traits : kBackends) {
-    if (traits.skeleton == skeleton.value) return &traits;
-    names.push_back(traits.skeleton);
-  }
-  const bool of_bison = skeleton.value == "lalr1.java" || skeleton.value == "lalr1.d";
-  diagnostics.error(
-      skeleton.span,
-      sformat("anoa has no skeleton '{}': {}; it has {}", skeleton.value,
-              of_bison ? "it generates no Java or D" : "it runs no m4", alternatives(names)));
-  return nullptr;
-}
-
-const BackendTraits* backend_for_language(const Settings& settings, Diagnostics& diagnostics) {
-  const Given<std::string> given = settings.language.value_or(Given<std::string>{"c"});
-  const auto* name = std::ranges::find(kLanguageNames, to_lower(given.value));
-  if (name == kLanguageNames.end()) {
-    diagnostics.error(given.span, sformat("anoa generates no '{}'; it generates {}", given.value,
-                                          alternatives(kLanguageNames)));
-    return nullptr;
-  }
-  const auto language = static_cast<Language>(name - kLanguageNames.begin());
-  for (const BackendTraits& traits : kBackends) {
-    if (traits.language == language && traits.generalized == settings.nondeterministic) {
-      return &traits;
-    }
-  }
-  diagnostics.error(settings.glr_parser.value_or(given.span),
-                    sformat("%glr-parser is for C and C++, and not for {}", *name));
-  return nullptr;
-}
-
 }  // namespace
 
 void apply_setting(const Declaration& declaration, Settings& settings, Diagnostics& diagnostics) {
@@ -111,8 +78,8 @@ void apply_setting(const Declaration& declaration, Settings& settings, Diagnosti
       if (settings.variables["api.pure"] != "true") define("api.pure", "true");
       return;
     case Directive::require: return require(operand, settings, diagnostics);
-    case Directive::language: return choose_once(settings.language, declaration, diagnostics);
-    case Directive::skeleton: return choose_once(settings.skeleton, declaration, diagnostics);
+    case Directive::language: return choose_once(settings.language_name, declaration, diagnostics);
+    case Directive::skeleton: return choose_once(settings.skeleton_name, declaration, diagnostics);
     case Directive::expect: settings.expectation.shift_reduce = count; return;
     case Directive::expect_rr: settings.expectation.reduce_reduce = count; return;
     case Directive::glr_parser: settings.glr_parser = span; [[fallthrough]];
@@ -143,16 +110,6 @@ void apply_setting(const Declaration& declaration, Settings& settings, Diagnosti
       return;
     default: throw std::logic_error(sformat("{} is no setting", declaration.keyword.text));
   }
-}
-
-bool choose_backend(Settings& settings, Diagnostics& diagnostics) {
-  const BackendTraits* chosen = settings.skeleton
-                                    ? backend_for_skeleton(*settings.skeleton, diagnostics)
-                                    : backend_for_language(settings, diagnostics);
-  if (chosen == nullptr) return false;
-  settings.backend = chosen->backend;
-  settings.variables.check_backend(settings.backend, diagnostics);
-  return true;
 }
 
 }  // namespace anoa

@@ -5,23 +5,17 @@
 #include <string>
 #include <vector>
 
-#include "front/variables.hpp"
+#include "front/options.hpp"
 #include "syntax/tree.hpp"
 
 namespace anoa {
 
-/// Whose defaults apply. It follows the name that the program was called by.
-enum class Persona : std::uint8_t { anoa, bison, goyacc };
-
-/// A value, and where it was given.
-template <class T>
-struct Given {
-  T value;
-  Span span = Span::command_line();
-};
+/// Whose defaults apply. It follows the name that the program was called by. As a
+/// `stand_in` for another generator, the method is LALR(1) and files have that one's names.
+enum class Persona : std::uint8_t { anoa, stand_in };
 
 /// `%expect` and `%expect-rr`, of the grammar or of one rule.
-struct Expectation {
+struct ExpectedConflicts {
   std::optional<Given<std::size_t>> shift_reduce;
   std::optional<Given<std::size_t>> reduce_reduce;
 
@@ -30,20 +24,24 @@ struct Expectation {
 
 /// The command line fills this in first, and the grammar's directives add to it.
 struct Settings {
+  Targets targets;
   Persona persona = Persona::anoa;
+  const Dialect* dialect = nullptr;  // If set, it takes the place of the language's own.
   std::vector<Definition> command_line_definitions;
-  Variables variables;
+  Variables variables{targets};
 
-  std::optional<Given<std::string>> language;
-  std::optional<Given<std::string>> skeleton;
-  Backend backend = Backend::c;
+  std::optional<Given<std::string>> language_name;
+  std::optional<Given<std::string>> skeleton_name;
+  const Target* target = nullptr;  // These two are chosen once all directives are in.
+  const Skeleton* skeleton = nullptr;
   std::optional<Span> glr_parser;
   bool nondeterministic = false;
   bool yacc = false;
   bool posix = false;  // Declare yyerror and yylex in the header.
   bool default_precedence = true;
-  Expectation expectation;
+  ExpectedConflicts expectation;
   std::vector<int> required_version;
+  bool requires_newer_bison = false;
 
   std::optional<std::string> output;
   std::optional<Given<std::string>> file_prefix;
@@ -55,7 +53,7 @@ struct Settings {
   bool token_table = false;
 
   /// Whether the table keeps every action of a conflict.
-  bool generalized() const { return nondeterministic && traits_of(backend).generalized; }
+  bool generalized() const { return nondeterministic && skeleton->is_generalized; }
   bool requires_at_least(int major, int minor) const {
     return required_version >= std::vector<int>{major, minor};
   }
@@ -63,13 +61,7 @@ struct Settings {
 
 inline constexpr std::string_view kBisonVersion = "3.8.2";
 
-/// Thrown, once it is reported, for a `%require` above `kBisonVersion`. Bison exits with 63.
-struct VersionTooOld : std::exception {};
-
 /// Takes in a directive that is about neither symbols nor code.
 void apply_setting(const Declaration& declaration, Settings& settings, Diagnostics& diagnostics);
-
-/// Chooses the back end, once all directives are in. False, with an error, if none fits.
-bool choose_backend(Settings& settings, Diagnostics& diagnostics);
 
 }  // namespace anoa

@@ -1,14 +1,17 @@
 // A grammar file, understood: the grammar, and what its symbols and rules mean to a parser.
 //
-// It points into its `SourceFile`. Useless nonterminals and rules are already set aside.
+// It points into its `SourceSet`. Useless nonterminals and rules are already set aside.
 #pragma once
 
 #include <optional>
+#include <ranges>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "front/settings.hpp"
 #include "grammar/grammar.hpp"
+#include "source/source_set.hpp"
 
 namespace anoa {
 
@@ -24,14 +27,31 @@ struct Reference {
   Symbol symbol;           // Whose value it is, where that is known.
 };
 
-/// A block of the user's code. An action's span includes its braces.
+/// A block of the user's code, with its braces.
 struct Code {
-  Span span;
-  std::vector<Reference> references;
+  /// Text of a source file, text that the front end has added, or a reference.
+  using Fragment = std::variant<Span, std::string, Reference>;
+
+  Span span;  // Where it is written.
+  std::vector<Fragment> fragments;
+
+ private:
+  template <class Fragments>
+  static auto references_in(Fragments& all) {
+    return all | std::views::filter([](const Fragment& fragment) {
+             return std::holds_alternative<Reference>(fragment);
+           }) |
+           std::views::transform(
+               [](auto& fragment) -> auto& { return std::get<Reference>(fragment); });
+  }
+
+ public:
+  auto references() const { return references_in(fragments); }
+  auto references() { return references_in(fragments); }
 };
 
 /// A `%destructor` or `%printer`. In it, `$$` stands for any of the symbols that have it.
-using SymbolCode = Id<struct SymbolCodeTag>;
+using Handler = Id<struct HandlerTag>;
 
 struct SymbolInfo {
   std::string_view identifier;  // Empty for a character, a bare string or a mid-rule action.
@@ -43,21 +63,24 @@ struct SymbolInfo {
   bool built_in = false;      // The user has neither declared nor renamed it.
   Span precedence_span;
   Token label;
-  SymbolCode destructor;
-  SymbolCode printer;
+  Handler destructor;
+  Handler printer;
 };
 
 struct RuleInfo {
   Span span;
+  Origin origin;
+  std::vector<Span> uses;  // Where each symbol of the right side stands.
   std::optional<Code> action;
   bool is_predicate = false;
-  bool is_midrule = false;
   /// How many symbols of its rule are on the stack when the action runs.
   std::uint32_t depth = 0;
   int dprec = 0;
   std::string_view merger;
-  Expectation expectation;
+  ExpectedConflicts expectation;
   bool has_prec = false;  // Its precedence is stated, by `%prec`.
+
+  bool is_midrule() const { return origin.kind == Origin::Kind::midrule_action; }
 };
 
 /// One of `%parse-param` and `%lex-param`.
@@ -71,10 +94,10 @@ struct CodeBlock {
   Span span;
 };
 
-/// goyacc's `%error`: the message for wherever these symbols go wrong.
+/// `%error`: the message for wherever these symbols go wrong.
 struct ErrorExample {
   std::vector<std::string> symbols;
-  std::string message;  // As written: a Go string in its quotes, or the name of one.
+  std::string message;  // As written: a string in its quotes, or the name of one.
   Span span;
 };
 
@@ -88,9 +111,9 @@ struct UserCode {
   std::optional<Span> epilogue;
   std::vector<Parameter> parse_parameters;
   std::vector<Parameter> lex_parameters;
-  IdVector<SymbolCode, Code> symbol_codes;
+  IdVector<Handler, Code> handlers;
   std::vector<ErrorExample> error_examples;
-  std::vector<RuleInfo> useless_actions;  // For goyacc, which compiles them too.
+  std::vector<RuleInfo> useless_actions;  // If the dialect keeps them.
 };
 
 /// What no sentence uses. Reports list it, numbered after the rest.
@@ -108,8 +131,9 @@ struct UselessParts {
 };
 
 struct Spec {
-  const SourceFile* source;
+  const SourceSet* sources;
   Settings settings;
+  Options options;
   Grammar grammar;
   IdVector<Symbol, SymbolInfo> symbols;
   IdVector<Rule, RuleInfo> rules;

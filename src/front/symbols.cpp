@@ -23,10 +23,12 @@ std::optional<Associativity> associativity_of(Directive directive) {
 
 }  // namespace
 
-SymbolTable::SymbolTable(Dialect dialect, Diagnostics& diagnostics)
-    : dialect_(dialect), diagnostics_(diagnostics) {
+SymbolTable::SymbolTable(const Dialect& dialect, Diagnostics& diagnostics)
+    : rules_(dialect.symbols),
+      has_wide_characters_(dialect.notation.decode_character != nullptr),
+      diagnostics_(diagnostics) {
   const auto add = [&](std::string_view identifier, std::string_view name, Class symbol_class) {
-    const Draft id =
+    const SymbolKey id =
         drafts_.push_back({{.identifier = identifier, .built_in = true}, name, symbol_class});
     if (!identifier.empty()) by_name_[identifier] = id;
   };
@@ -36,48 +38,88 @@ SymbolTable::SymbolTable(Dialect dialect, Diagnostics& diagnostics)
   add("", "$accept", Class::nonterminal);
   by_name_["error"] = kError;
   drafts_[kEnd].info.code = 0;
-  if (dialect != Dialect::goyacc) return;
-  by_name_["$end"] = kEnd;
-  by_name_["$unk"] = kUndefined;
+  if (!rules_.end_name.empty()) by_name_[rules_.end_name] = kEnd;
+  if (!rules_.undefined_name.empty()) by_name_[rules_.undefined_name] = kUndefined;
 }
 
 void SymbolTable::release_reserved_name(std::string_view name) {
-  for (const Draft id : {kEnd, kError, kUndefined}) {
+  for (const SymbolKey id : {kEnd, kError, kUndefined}) {
     if (drafts_[id].info.identifier != name) continue;
     by_name_.erase(name);
     drafts_[id].info.identifier = {};
   }
 }
 
-Draft SymbolTable::representative(Draft id) const {
+SymbolKey SymbolTable::representative(SymbolKey id) const {
   while (drafts_[id].merged_into) id = drafts_[id].merged_into;
   return id;
 }
 
-std::vector<Draft> SymbolTable::all() const {
-  std::vector<Draft> ids;
-  for (const Draft id : drafts_.ids()) {
+std::vector<SymbolKey> SymbolTable::all() const {
+  std::vector<SymbolKey> ids;
+  for (const SymbolKey id : drafts_.ids()) {
     if (!drafts_[id].merged_into) ids.push_back(id);
   }
   return ids;
 }
 
-Draft SymbolTable::mention(const Token& token) {
+SymbolKey SymbolTable::find(std::string_view name) const {
+  const auto found = by_name_.find(name);
+  return found == by_name_.end() ? SymbolKey() : found->second;
+}
+
+SymbolKey SymbolTable::mention(const Token& token) {
+  return mentions_.emplace_back(key_of(token), token.span).first;
+}
+
+SymbolKey SymbolTable::define_by_rule(const Token& token) {
+  const SymbolKey id = mention(token);
+  SymbolDraft& symbol = (*this)[id];
+  if (std::exchange(symbol.has_rules, true)) return id;
+  classify(id, Class::nonterminal, token.span);
+  if (symbol.symbol_class == Class::nonterminal) symbol.info.span = token.span;
+  symbol.rank = next_rank_++;
+  return id;
+}
+
+void SymbolTable::give_midrule_value(SymbolKey id) {
+  SymbolDraft& symbol = (*this)[id];
+  symbol.is_midrule_with_value = true;
+  symbol.name = names_.emplace_back(sformat("@{}", symbol.midrule_number));
+}
+
+SymbolIndex SymbolTable::index() const {
+  SymbolIndex index;
+  IdVector<SymbolKey, SymbolIndex::Key> keys(drafts_.size());
+  for (const SymbolKey id : all()) {
+    const SymbolDraft& symbol = drafts_[id];
+    keys[id] = index.entries.push_back({std::string(symbol.name), symbol.info.type,
+                                        symbol.symbol_class == Class::terminal, symbol.info.span});
+  }
+  std::vector<std::pair<SymbolIndex::Key, Span>> mentions;
+  mentions.reserve(mentions_.size());
+  for (const auto& [id, span] : mentions_) mentions.emplace_back(keys[representative(id)], span);
+  index.mentions = {index.entries.size(), mentions};
+  return index;
+}
+
+SymbolKey SymbolTable::key_of(const Token& token) {
   const bool is_character = token.kind == Token::Kind::character;
   const bool is_identifier = token.kind == Token::Kind::identifier;
   std::string_view name = token.text;
   if (is_character) {
-    std::string proper = dialect_ == Dialect::c_family || token.value <= SCHAR_MAX
+    std::string proper = !has_wide_characters_ || token.value <= SCHAR_MAX
                              ? spell_character(static_cast<unsigned char>(token.value))
                              : sformat("'\\U{:08x}'", token.value);
     if (proper != name) name = names_.emplace_back(std::move(proper));
   } else if (!is_identifier) {
     diagnostics_.warn(Warning::yacc, token.span, "POSIX yacc has no string tokens");
   }
-  const auto [slot, is_new] = by_name_.try_emplace(name, Draft(drafts_.size()));
+  const auto [slot, is_new] = by_name_.try_emplace(name, SymbolKey(drafts_.size()));
   if (!is_new) return representative(slot->second);
 
-  if (is_character && (dialect_ == Dialect::goyacc || name.starts_with("'\\U"))) name = token.text;
+  if (is_character && (rules_.keeps_spelling_of_characters || name.starts_with("'\\U")))
+    name = token.text;
   if (is_identifier && name.find('-') != std::string_view::npos) {
     diagnostics_.warn(Warning::yacc, token.span, "POSIX yacc allows no '-' in names");
   }
@@ -87,17 +129,17 @@ Draft SymbolTable::mention(const Token& token) {
                                      .is_character = is_character},
                             .name = name,
                             .symbol_class = is_identifier ? Class::unknown : Class::terminal,
-                            .rank = token.span.begin});
+                            .rank = next_rank_++});
 }
 
-Draft SymbolTable::invent(std::string name, Class symbol_class, Span span) {
+SymbolKey SymbolTable::invent(std::string name, Class symbol_class, Span span) {
   return drafts_.push_back({.info = {.span = span},
                             .name = names_.emplace_back(std::move(name)),
                             .symbol_class = symbol_class,
-                            .rank = span.begin});
+                            .rank = next_rank_++});
 }
 
-void SymbolTable::classify(Draft id, Class symbol_class, Span span) {
+void SymbolTable::classify(SymbolKey id, Class symbol_class, Span span) {
   SymbolDraft& symbol = (*this)[id];
   if (symbol.symbol_class == Class::unknown) symbol.symbol_class = symbol_class;
   if (symbol.symbol_class == symbol_class) return;
@@ -116,7 +158,7 @@ void SymbolTable::declare(const Declaration& declaration) {
 }
 
 void SymbolTable::declare_entry(const Declaration& declaration, const SymbolEntry& entry) {
-  const Draft id = mention(entry.symbol);
+  const SymbolKey id = mention(entry.symbol);
   const Span span = entry.symbol.span;
   const Directive directive = declaration.directive;
   if (directive != Directive::type) {
@@ -131,7 +173,7 @@ void SymbolTable::declare_entry(const Declaration& declaration, const SymbolEntr
           .note(*symbol.declaration, "the first time");
     } else {
       symbol.declaration = symbol.info.span = span;
-      if (!is_go(dialect_)) symbol.rank = span.begin;
+      if (!rules_.numbers_by_first_mention) symbol.rank = next_rank_++;
     }
   }
   if (entry.tag) set_type(id, entry.tag);
@@ -147,10 +189,11 @@ void SymbolTable::declare_entry(const Declaration& declaration, const SymbolEntr
   if (entry.alias) set_alias(id, entry.alias);
 }
 
-void SymbolTable::set_type(Draft id, const Token& tag) {
+void SymbolTable::set_type(SymbolKey id, const Token& tag) {
   SymbolDraft& symbol = (*this)[id];
   has_types_ = true;
-  if (!symbol.info.type.empty() && !(is_go(dialect_) && symbol.info.type == tag.text)) {
+  if (!symbol.info.type.empty() &&
+      !(rules_.allows_same_type_twice && symbol.info.type == tag.text)) {
     diagnostics_.error(tag.span, sformat("{} already has a type", symbol.name))
         .note(symbol.type_span, "given here");
     return;
@@ -164,11 +207,11 @@ Diagnostic& SymbolTable::tolerate_if(bool tolerated, Span span, std::string mess
                    : diagnostics_.error(span, std::move(message));
 }
 
-void SymbolTable::set_precedence(Draft id, Precedence precedence, Span span) {
+void SymbolTable::set_precedence(SymbolKey id, Precedence precedence, Span span) {
   SymbolDraft& symbol = (*this)[id];
   if (symbol.precedence.level != 0) {
-    // For goyacc, '+' and "+" are two tokens with one code, and each may have a precedence.
-    const bool tolerated = dialect_ == Dialect::goyacc && symbol.info.is_character;
+    // A dialect may see two tokens with one code in '+' and "+", each with a precedence.
+    const bool tolerated = rules_.tolerates_redeclaration && symbol.info.is_character;
     tolerate_if(tolerated, span, sformat("{} already has a precedence", symbol.name))
         .note(symbol.info.precedence_span, "given here");
     if (!tolerated) return;
@@ -177,9 +220,9 @@ void SymbolTable::set_precedence(Draft id, Precedence precedence, Span span) {
   symbol.info.precedence_span = span;
 }
 
-void SymbolTable::set_code(Draft id, const Token& code) {
+void SymbolTable::set_code(SymbolKey id, const Token& code) {
   SymbolDraft& symbol = (*this)[id];
-  const bool may_change = dialect_ == Dialect::goyacc && representative(id) != kEnd;
+  const bool may_change = rules_.tolerates_redeclaration && representative(id) != kEnd;
   if (symbol.info.code >= 0 && symbol.info.code != code.value && !may_change) {
     diagnostics_.error(code.span,
                        sformat("{} already has the code {}", symbol.name, symbol.info.code));
@@ -195,9 +238,9 @@ void SymbolTable::set_code(Draft id, const Token& code) {
   }
 }
 
-void SymbolTable::set_alias(Draft id, const Token& alias) {
+void SymbolTable::set_alias(SymbolKey id, const Token& alias) {
   id = representative(id);
-  const Draft other = mention(alias);
+  const SymbolKey other = mention(alias);
   if (other == id) return;
   if (drafts_[id].has_alias) {
     diagnostics_.warn(Warning::other, alias.span,
@@ -211,7 +254,7 @@ void SymbolTable::set_alias(Draft id, const Token& alias) {
   }
 }
 
-void SymbolTable::merge(Draft from, Draft into) {
+void SymbolTable::merge(SymbolKey from, SymbolKey into) {
   const SymbolDraft alias = drafts_[from];
   drafts_[from].merged_into = into;
   SymbolDraft& symbol = drafts_[into];
@@ -233,7 +276,7 @@ void SymbolTable::check_defined() {
     }
   }
   std::size_t guesses_left = 100;  // Each looks at every name.
-  for (const Draft id : all()) {
+  for (const SymbolKey id : all()) {
     SymbolDraft& symbol = drafts_[id];
     if (symbol.name.starts_with('"') && !symbol.has_alias) {
       diagnostics_.warn(Warning::dangling_alias, symbol.info.span,
@@ -241,6 +284,7 @@ void SymbolTable::check_defined() {
     }
     if (symbol.symbol_class != Class::unknown) continue;
     symbol.symbol_class = Class::nonterminal;
+    if (symbol.is_in_skipped_text) continue;
     const std::string message =
         sformat("{} is not declared as a token and has no rules", symbol.name);
     Diagnostic& report = symbol.used_in_rules
@@ -255,20 +299,21 @@ void SymbolTable::check_defined() {
 
 NumberedSymbols SymbolTable::number(const Variables& variables) {
   check_defined();
-  std::vector<Draft> order = all();
-  std::ranges::stable_sort(order, {}, [&](Draft id) {
+  std::vector<SymbolKey> order = all();
+  std::ranges::stable_sort(order, {}, [&](SymbolKey id) {
     const SymbolDraft& symbol = drafts_[id];
-    return std::tuple(symbol.symbol_class, std::min(id, kAcceptDraft + 1),
+    return std::tuple(symbol.symbol_class, std::min(id, kAcceptKey + 1),
                       symbol.symbol_class == Class::nonterminal && !symbol.has_rules, symbol.rank);
   });
-  NumberedSymbols numbered{.numbers = IdVector<Draft, Symbol>(drafts_.size())};
-  for (const Draft id : order) {
+  NumberedSymbols numbered{.numbers = IdVector<SymbolKey, Symbol>(drafts_.size())};
+  for (const SymbolKey id : order) {
     numbered.numbers[id] = numbered.drafts.push_back(id);
     if (drafts_[id].symbol_class == Class::terminal) ++numbered.terminal_count;
   }
-  for (const Draft id : drafts_.ids()) numbered.numbers[id] = numbered.numbers[representative(id)];
+  for (const SymbolKey id : drafts_.ids())
+    numbered.numbers[id] = numbered.numbers[representative(id)];
 
-  if (is_go(dialect_)) assign_go_codes(numbered);
+  if (rules_.first_named_code) assign_codes_to_names(numbered);
   if (!variables.flag("api.token.raw")) {
     assign_codes(numbered);
     return numbered;
@@ -283,10 +328,8 @@ NumberedSymbols SymbolTable::number(const Variables& variables) {
   return numbered;
 }
 
-/// As in goyacc, each name takes the next code of Unicode's private use area, even if it has its
-/// own.
-void SymbolTable::assign_go_codes(const NumberedSymbols& numbered) {
-  std::int32_t next = 0xE000;
+void SymbolTable::assign_codes_to_names(const NumberedSymbols& numbered) {
+  std::int32_t next = *rules_.first_named_code;
   for (const Symbol number : IdRange<Symbol>(numbered.terminal_count)) {
     SymbolInfo& info = drafts_[numbered.drafts[number]].info;
     if (info.is_character || number == Grammar::symbol(kEndOfInput)) continue;
@@ -296,9 +339,8 @@ void SymbolTable::assign_go_codes(const NumberedSymbols& numbered) {
 }
 
 void SymbolTable::assign_codes(const NumberedSymbols& numbered) {
-  // POSIX asks for 256, unless it is taken. In Python any code point may stand for a character.
-  const std::int32_t error_code = dialect_ == Dialect::python ? 0x110000 : 256;
-  std::unordered_map<std::int32_t, Draft> owners;
+  const std::int32_t error_code = rules_.error_code;
+  std::unordered_map<std::int32_t, SymbolKey> owners;
   std::int32_t highest = error_code;
   for (const Symbol number : IdRange<Symbol>(numbered.terminal_count)) {
     const SymbolDraft& symbol = drafts_[numbered.drafts[number]];
@@ -307,9 +349,8 @@ void SymbolTable::assign_codes(const NumberedSymbols& numbered) {
     const auto [owner, is_new] = owners.try_emplace(symbol.info.code, numbered.drafts[number]);
     if (is_new) continue;
     const SymbolDraft& rival = drafts_[owner->second];
-    // goyacc complains too, but writes a parser in which the code means one of the two.
     tolerate_if(
-        dialect_ == Dialect::goyacc, symbol.info.span,
+        rules_.tolerates_redeclaration, symbol.info.span,
         sformat("{} has the code {}, and so has {}", symbol.name, symbol.info.code, rival.name))
         .note(rival.info.span, "declared here");
   }

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "base/failure.hpp"
 #include "base/monitor.hpp"
 #include "front/spec.hpp"
 #include "grammar/yields.hpp"

@@ -8,52 +8,41 @@
 namespace anoa {
 namespace {
 
-template <class... Backends>
-constexpr std::uint8_t only(Backends... backends) {
-  return static_cast<std::uint8_t>(((1U << static_cast<unsigned>(backends)) | ...));
-}
-constexpr std::uint8_t kC = only(Backend::c, Backend::glr_c);
-constexpr std::uint8_t kCxx = only(Backend::cxx, Backend::glr_cc, Backend::glr2_cc);
-constexpr std::uint8_t kVariants = only(Backend::cxx, Backend::glr2_cc);
-constexpr std::uint8_t kGo = only(Backend::go);
-constexpr std::uint8_t kPython = only(Backend::python);
-constexpr std::uint8_t kAll = kC | kCxx | kGo | kPython;
-
 using enum Variable::Kind;
+using enum Variable::Scope;
 using enum ValueForm;
 
 // clang-format off
 constexpr auto kVariables = std::to_array<Variable>({
-    {"api.bison-tables", boolean, keyword, "", "false", kC, "also write yypact and Bison's other tables; on if the code names one"},
-    {"api.filename.type", any, code, "", "const std::string", kCxx, "the type of a position's file name"},
-    {"api.header.include", any, code, "", "", kC | only(Backend::glr_cc), "how the parser includes its header"},
-    {"api.location.file", mixed, string, "none", "", kCxx, "the file that defines the location classes"},
-    {"api.location.include", any, code, "", "", kCxx, "how that file is included"},
-    {"api.location.type", any, code, "", "", kC | kCxx, "the user's own type for locations"},
-    {"api.namespace", any, code, "", "", kCxx, "the namespace of the parser class"},
-    {"api.parser.class", any, code, "", "parser", kCxx, "the name of the parser class"},
-    {"api.prefix", any, code, "", "yy", kC | kCxx | kGo, "what replaces yy in public names"},
-    {"api.pure", choice, keyword, "false true full", "false", kC, "keep no state in global variables"},
-    {"api.push-pull", choice, keyword, "pull push both", "pull", only(Backend::c), "who calls whom: the parser or the scanner"},
-    {"api.symbol.prefix", any, code, "", "", kC | kCxx, "the prefix of symbol kinds"},
-    {"api.token.constructor", boolean, keyword, "", "false", kVariants, "the scanner returns whole symbols"},
-    {"api.token.prefix", any, code, "", "", kAll, "the prefix of token names"},
-    {"api.token.raw", boolean, keyword, "", "false", kC | kCxx, "token codes are symbol numbers"},
-    {"api.value.automove", boolean, keyword, "", "false", kVariants, "move from each $n"},
-    {"api.value.type", mixed, code, "none union union-directive variant yystype", "", kC | kCxx, "the type of semantic values"},
-    {"api.value.union.name", any, keyword, "", "", kC | kCxx, "the tag of the union"},
-    {"define_location_comparison", boolean, keyword, "", "false", kCxx, "give locations == and !="},
-    {"locations", boolean, keyword, "", "false", kC | kCxx | kPython, "track locations"},
-    {"lr.default-reduction", choice, keyword, "most consistent accepting", "most", kAll, "where a state may reduce on any token"},
-    {"lr.keep-unreachable-state", boolean, keyword, "", "false", kAll, "keep the states that precedence cuts off"},
-    {"lr.type", choice, keyword, "lr0 slr lalr ielr canonical-lr", "ielr", kAll, "the method that builds the table"},
-    {"parse.assert", boolean, keyword, "", "false", kC | kCxx, "check the use of variants at run time"},
-    {"parse.error", choice, keyword, "simple verbose detailed exact custom", "simple", kAll, "what a syntax error says"},
-    {"parse.lac", choice, keyword, "none full on-error", "none", kC | kCxx, "try tokens on the stack: before reducing, or after an error"},
-    {"parse.lac.es-capacity-initial", any, keyword, "", "20", only(Backend::c), "the first size of that check's stack"},
-    {"parse.lac.memory-trace", choice, keyword, "failures full", "failures", only(Backend::c), "trace that stack's growth"},
-    {"parse.recovery", choice, keyword, "bison goyacc", "bison", kGo, "whether discarding a token shifts 'error' anew"},
-    {"parse.trace", boolean, keyword, "", "false", kC | kCxx | kGo, "compile the debug trace in"},
+    {"api.bison-tables", boolean, keyword, "", "false", listed, "also write yypact and Bison's other tables; on if the code names one"},
+    {"api.filename.type", any, code, "", "const std::string", listed, "the type of a position's file name"},
+    {"api.header.include", any, code, "", "", listed, "how the parser includes its header"},
+    {"api.location.file", mixed, string, "none", "", listed, "the file that defines the location classes"},
+    {"api.location.include", any, code, "", "", listed, "how that file is included"},
+    {"api.location.type", any, code, "", "", listed, "the user's own type for locations"},
+    {"api.namespace", any, code, "", "", listed, "the namespace of the parser class"},
+    {"api.parser.class", any, code, "", "parser", listed, "the name of the parser class"},
+    {"api.prefix", any, code, "", "yy", listed, "what replaces yy in public names"},
+    {"api.pure", choice, keyword, "false true full", "false", listed, "keep no state in global variables"},
+    {"api.push-pull", choice, keyword, "pull push both", "pull", listed, "who calls whom: the parser or the scanner"},
+    {"api.symbol.prefix", any, code, "", "", listed, "the prefix of symbol kinds"},
+    {"api.token.constructor", boolean, keyword, "", "false", listed, "the scanner returns whole symbols"},
+    {"api.token.prefix", any, code, "", "", all, "the prefix of token names"},
+    {"api.token.raw", boolean, keyword, "", "false", listed, "token codes are symbol numbers"},
+    {"api.value.automove", boolean, keyword, "", "false", listed, "move from each $n"},
+    {"api.value.type", mixed, code, "none union union-directive variant yystype", "", listed, "the type of semantic values"},
+    {"api.value.union.name", any, keyword, "", "", listed, "the tag of the union"},
+    {"define_location_comparison", boolean, keyword, "", "false", listed, "give locations == and !="},
+    {"locations", boolean, keyword, "", "false", listed, "track locations"},
+    {"lr.default-reduction", choice, keyword, "most consistent accepting", "most", all, "where a state may reduce on any token"},
+    {"lr.keep-unreachable-state", boolean, keyword, "", "false", all, "keep the states that precedence cuts off"},
+    {"lr.type", choice, keyword, "lr0 slr lalr ielr canonical-lr", "ielr", all, "the method that builds the table"},
+    {"parse.assert", boolean, keyword, "", "false", listed, "check the use of variants at run time"},
+    {"parse.error", choice, keyword, "simple verbose detailed exact custom", "simple", all, "what a syntax error says"},
+    {"parse.lac", choice, keyword, "none full on-error", "none", listed, "try tokens on the stack: before reducing, or after an error"},
+    {"parse.lac.es-capacity-initial", any, keyword, "", "20", listed, "the first size of that check's stack"},
+    {"parse.lac.memory-trace", choice, keyword, "failures full", "failures", listed, "trace that stack's growth"},
+    {"parse.trace", boolean, keyword, "", "false", listed, "compile the debug trace in"},
 });
 // clang-format on
 
@@ -71,11 +60,6 @@ constexpr auto kOldNames = std::to_array<std::pair<std::string_view, std::string
     {"stype", "api.value.type"},
     {"variant", "api.value.type"},
 });
-
-const Variable* find_variable(std::string_view name) {
-  const auto* found = std::ranges::find(kVariables, name, &Variable::name);
-  return found == kVariables.end() ? nullptr : found;
-}
 
 std::string spelling(const Definition& definition) {
   const std::string head = "%define " + definition.name;
@@ -125,7 +109,20 @@ bool check_value(const Variable& variable, Definition& definition, Diagnostics& 
 
 }  // namespace
 
-std::span<const Variable> all_variables() { return kVariables; }
+std::vector<const Variable*> all_variables(Targets targets) {
+  std::vector<const Variable*> variables;
+  for (const Variable& variable : kVariables) variables.push_back(&variable);
+  for (const Target* target : targets) {
+    for (const Variable& variable : target->own_variables) variables.push_back(&variable);
+  }
+  std::ranges::sort(variables, {}, &Variable::name);
+  return variables;
+}
+
+const Variable* Variables::find_variable(std::string_view name) const {
+  const auto found = std::ranges::find(known_, name, &Variable::name);
+  return found == known_.end() ? nullptr : *found;
+}
 
 Definition parse_definition(std::string_view argument, Definition::Origin origin) {
   const std::size_t equals = std::min(argument.find('='), argument.size());
@@ -145,12 +142,13 @@ void Variables::define(Definition definition, Diagnostics& diagnostics) {
   const Variable* variable = find_variable(definition.name);
   if (variable == nullptr) {
     std::vector<std::string_view> names;
-    names.reserve(std::size(kVariables));
-    for (const Variable& known : kVariables) names.push_back(known.name);
+    names.reserve(known_.size());
+    for (const Variable* known : known_) names.push_back(known->name);
     diagnostics.refuse(definition.span, sformat("unknown %define variable '{}'", definition.name))
         .did_you_mean(closest_match(definition.name, names));
     return;
   }
+  definition.variable = variable;
   if (!check_value(*variable, definition, diagnostics)) return;
   if (const std::string proper = spelling(definition); proper != written && !had_method_alias) {
     diagnostics
@@ -180,18 +178,8 @@ void Variables::define(Definition definition, Diagnostics& diagnostics) {
 
 void Variables::imply(std::string_view name, std::string_view value, Span span) {
   definitions_.try_emplace(std::string(name),
-                           Definition{std::string(name), std::string(value), keyword, span});
-}
-
-void Variables::check_backend(Backend backend, Diagnostics& diagnostics) const {
-  for (const auto& [name, definition] : definitions_) {
-    if (find_variable(name)->applies_to(backend)) continue;
-    diagnostics.refuse(
-        definition.span,
-        sformat("{} does not apply to a {} parser ({})", name,
-                kLanguageNames.at(static_cast<std::size_t>(traits_of(backend).language)),
-                traits_of(backend).skeleton));
-  }
+                           Definition{std::string(name), std::string(value), keyword, span,
+                                      Definition::Origin::grammar, find_variable(name)});
 }
 
 const Definition* Variables::find(std::string_view name) const {

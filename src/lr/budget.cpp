@@ -1,5 +1,6 @@
 #include "lr/budget.hpp"
 
+#include "base/failure.hpp"
 #include "base/text.hpp"
 
 namespace anoa {

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <string_view>
 
+#include "base/failure.hpp"
 #include "base/monitor.hpp"
 
 namespace anoa {

@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "report/phrases.hpp"
-#include "verify/proof.hpp"
 
 namespace anoa {
 namespace {
@@ -82,28 +81,6 @@ const MethodResult& result_of(std::span<const MethodResult> results, Method meth
 }
 
 }  // namespace
-
-std::vector<MethodResult> compare_methods(const Grammar& grammar, TableOptions options) {
-  options.default_reductions = DefaultReductions::accepting;
-  std::vector<MethodResult> results;
-  for (const Method method : kMethods) {
-    options.method = method;
-    MethodResult& result = results.emplace_back(MethodResult{method});
-    try {
-      result.table = build_table(grammar, options);
-    } catch (const TooManyStates&) {
-      continue;
-    }
-    // Without precedence, a table that has no conflict is right.
-    if (method >= Method::ielr || !result.table->conflicts().none() ||
-        result.table->contests().all.empty()) {
-      continue;
-    }
-    const PackedTable packed = pack(*result.table);
-    result.differences = Proof(grammar, packed, options.parsing).verdict().differences.size();
-  }
-  return results;
-}
 
 std::string comparison_summary(std::span<const MethodResult> results, std::size_t state_limit) {
   Rows rows{{"Method", "States", "Shift/reduce", "Reduce/reduce"}};

@@ -14,9 +14,7 @@ struct MethodResult {
   std::size_t differences = 0;  // The cells in which it parses otherwise than canonical LR(1).
 };
 
-/// In the order of `kMethods`. The tables have no default reductions, as in a textbook.
-std::vector<MethodResult> compare_methods(const Grammar& grammar, TableOptions options);
-
+/// `results` are in the order of `kMethods`.
 std::string comparison_summary(std::span<const MethodResult> results, std::size_t state_limit);
 
 /// The rules, each ACTION and GOTO table, and the canonical states within each LALR(1) state.

@@ -1,10 +1,14 @@
 #include "report/html_report.hpp"
 
 #include "base/text.hpp"
-#include "emit/template.hpp"
+#include "codegen/template.hpp"
 
 namespace anoa {
 namespace {
+
+constexpr auto kWebFiles = std::to_array<EmbeddedFile>({
+#include "web.inc"
+});
 
 /// Each may use, as it loads, those before it.
 constexpr auto kPageScripts = std::to_array<std::string_view>(
@@ -17,7 +21,7 @@ constexpr auto kPageStyles = std::to_array<std::string_view>({"page", "views", "
 std::string concatenated(std::span<const std::string_view> names, std::string_view extension) {
   std::string text;
   for (const std::string_view name : names) {
-    text.append("\n").append(skeleton_text(sformat("html/{}.{}", name, extension)));
+    text.append("\n").append(embedded_text(kWebFiles, sformat("{}.{}", name, extension)));
   }
   return text;
 }
@@ -27,16 +31,15 @@ std::string embeddable(std::string_view json) { return replace_all(json, "<", "\
 
 }  // namespace
 
-std::string html_report(const SourceFile& source, std::string_view table,
-                        std::string_view explanations) {
+std::string html_report(std::string_view table, std::string_view explanations) {
   Bindings bindings;
   bindings.text("styles", concatenated(kPageStyles, "css"));
   bindings.text("scripts", concatenated(kPageScripts, "js"));
   bindings.text("table", embeddable(table));
   bindings.text("explanations", embeddable(explanations));
-  const PathMap unchanged;
-  Output out("", source, unchanged, LineMarks::none);
-  render_skeleton("html/page.html", bindings, out);
+  const SourceSet no_sources;
+  Output out("", no_sources);
+  render_text(embedded_text(kWebFiles, "page.html"), bindings, out);
   return std::move(out).finish().text;
 }
 

@@ -8,7 +8,7 @@ namespace anoa {
 namespace {
 
 Json rule_json(const Spec& spec, Rule rule) {
-  const Line line = spec.source->line_at(spec.rules[rule].span.begin);
+  const Line line = spec.sources->line_of(spec.rules[rule].span);
   return {{"number", rule.index()},
           {"text", describe(spec.grammar, rule)},
           {"file", line.file},

@@ -6,7 +6,7 @@
 namespace anoa {
 
 std::string place_of(const Spec& spec, Rule rule) {
-  const Line line = spec.source->line_at(spec.rules[rule].span.begin);
+  const Line line = spec.sources->line_of(spec.rules[rule].span);
   return sformat("{}:{}", line.file, line.number);
 }
 

@@ -33,7 +33,7 @@ class TableJson {
 
   std::string write() && {
     Json json{{"format", 1},
-              {"file", shown_(spec_.source->name())},
+              {"file", shown_(spec_.sources->main().name())},
               {"method", keyword_of(method_)},
               {"generalized", table_.parsing() == Parsing::generalized},
               {"terminal_count", grammar_.terminal_count()}};
@@ -99,7 +99,7 @@ class TableJson {
 
   Json of_rule(Rule rule) const {
     const RuleInfo& info = spec_.rules[rule];
-    const Line line = spec_.source->line_at(info.span.begin);
+    const Line line = spec_.sources->line_of(info.span);
     return {{"lhs", grammar_.symbol(grammar_.lhs(rule)).index()},
             {"rhs", array_of(grammar_.rhs(rule), number<SymbolTag>)},
             {"precedence_of", number(grammar_.precedence_of(rule))},

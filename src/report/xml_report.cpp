@@ -182,7 +182,7 @@ class XmlReport {
 }  // namespace
 
 std::string xml_report(const Spec& spec, const Table& table, const PathMap& shown) {
-  return XmlReport(spec, table).write(shown(spec.source->name()));
+  return XmlReport(spec, table).write(shown(spec.sources->main().name()));
 }
 
 }  // namespace anoa

@@ -3,9 +3,9 @@
 
 #include <string>
 
-#include "emit/file_names.hpp"
 #include "front/spec.hpp"
 #include "lr/table.hpp"
+#include "source/path_map.hpp"
 
 namespace anoa {
 

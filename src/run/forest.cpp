@@ -4,6 +4,7 @@
 #include <map>
 #include <ranges>
 
+#include "base/failure.hpp"
 #include "base/text.hpp"
 #include "run/runs.hpp"
 

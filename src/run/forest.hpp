@@ -1,6 +1,7 @@
 // All the parses of an input at once, by GLR: a graph of stacks and a packed forest (Tomita, 1985).
 #pragma once
 
+#include "base/failure.hpp"
 #include "base/monitor.hpp"
 #include "grammar/yields.hpp"
 #include "run/machine.hpp"

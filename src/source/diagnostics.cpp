@@ -61,7 +61,7 @@ std::string apply_fix_its(const SourceFile& source, std::string_view original,
   for (const FixIt& edit : fix_its) {
     Span span = edit.span;
     const bool empties_line = edit.replacement.empty() && span == source.line_around(span.begin);
-    if (empties_line && span.end < source.text().size()) ++span.end;
+    if (empties_line && span.end < source.whole().end) ++span.end;
     result.append(original.substr(copied, source.original_offset(span.begin) - copied));
     result.append(edit.replacement);
     copied = source.original_offset(span.end);

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "source/diagnostics.hpp"
+#include "source/source_set.hpp"
 
 namespace anoa {
 
@@ -20,7 +21,7 @@ std::string describe(const SourceFile& source, Span span);
 std::string quote_source(const SourceFile& source, Span span);
 
 /// Past a hundred errors, only their number is given.
-std::string render(const SourceFile& source, const Diagnostics& diagnostics,
+std::string render(const SourceSet& sources, const Diagnostics& diagnostics,
                    const DiagnosticStyle& style);
 
 }  // namespace anoa

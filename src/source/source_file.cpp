@@ -22,18 +22,19 @@ std::size_t width_after(std::size_t width, std::string_view text) {
 
 }  // namespace
 
-SourceFile::SourceFile(std::string name, std::string bytes)
-    : name_(std::move(name)), text_(std::move(bytes)) {
+SourceFile::SourceFile(std::string name, std::string bytes, std::uint32_t start)
+    : name_(std::move(name)), text_(std::move(bytes)), start_(start), line_starts_{start} {
   if (text_.starts_with(kByteOrderMark)) {
     mark_size_ = kByteOrderMark.size();
     text_.erase(0, mark_size_);
   }
-  if (text_.find('\n') == std::string::npos) std::ranges::replace(text_, '\r', '\n');
+  ends_lines_with_returns_ = text_.find('\n') == std::string::npos;
+  if (ends_lines_with_returns_) std::ranges::replace(text_, '\r', '\n');
   if (const std::size_t first = text_.find('\r'); first != std::string::npos) {
     std::size_t kept = first;
     for (std::size_t at = first; at < text_.size(); ++at) {
       if (text_[at] == '\r' && text_[at + 1] == '\n') {
-        dropped_returns_.push_back(static_cast<std::uint32_t>(kept));
+        dropped_returns_.push_back(static_cast<std::uint32_t>(start + kept));
       } else {
         text_[kept++] = text_[at];
       }
@@ -41,16 +42,17 @@ SourceFile::SourceFile(std::string name, std::string bytes)
     text_.resize(kept);
   }
   for (std::size_t at = text_.find('\n'); at != std::string::npos; at = text_.find('\n', at + 1)) {
-    place_milestones(Span::between(line_starts_.back(), at));
-    line_starts_.push_back(static_cast<std::uint32_t>(at + 1));
+    place_milestones(Span::between(line_starts_.back(), start + at));
+    line_starts_.push_back(static_cast<std::uint32_t>(start + at + 1));
   }
-  place_milestones(Span::between(line_starts_.back(), text_.size()));
+  place_milestones(Span::between(line_starts_.back(), whole().end));
 }
 
 void SourceFile::place_milestones(Span line) {
   constexpr std::uint32_t kDistance = 256;
   for (Milestone last{line.begin, 0}; line.end - last.offset > kDistance;) {
-    const auto next = static_cast<std::uint32_t>(character_start(text_, last.offset + kDistance));
+    const auto next = static_cast<std::uint32_t>(
+        start_ + character_start(text_, last.offset - start_ + kDistance));
     last = {next, width_after(last.width, text({last.offset, next}))};
     milestones_.push_back(last);
   }
@@ -79,12 +81,24 @@ std::size_t SourceFile::column_at(std::uint32_t offset) const {
 Span SourceFile::line_around(std::uint32_t offset) const {
   const std::size_t index = line_index(offset);
   const bool last = index + 1 == line_starts_.size();
-  return Span::between(line_starts_[index], last ? text_.size() : line_starts_[index + 1] - 1);
+  return Span::between(line_starts_[index], last ? whole().end : line_starts_[index + 1] - 1);
 }
 
 std::size_t SourceFile::original_offset(std::uint32_t offset) const {
-  return mark_size_ + offset +
+  return mark_size_ + (offset - start_) +
          (std::ranges::lower_bound(dropped_returns_, offset) - dropped_returns_.begin());
+}
+
+std::string SourceFile::original_text(Span span) const {
+  std::string bytes;
+  for (auto dropped = std::ranges::lower_bound(dropped_returns_, span.begin);
+       dropped != dropped_returns_.end() && *dropped < span.end; ++dropped) {
+    bytes.append(text({span.begin, *dropped})).push_back('\r');
+    span.begin = *dropped;
+  }
+  bytes.append(text(span));
+  if (ends_lines_with_returns_) std::ranges::replace(bytes, '\n', '\r');
+  return bytes;
 }
 
 void SourceFile::renumber_from(std::uint32_t offset, std::string file, std::size_t number) {

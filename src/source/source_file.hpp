@@ -8,7 +8,7 @@
 
 namespace anoa {
 
-/// A range of bytes in `SourceFile::text()`. The default one is the file as a whole.
+/// A range of bytes in one file of a `SourceSet`. The default one is the grammar as a whole.
 struct Span {
   static constexpr std::uint32_t kWholeFile = UINT32_MAX;
   static constexpr std::uint32_t kCommandLine = UINT32_MAX - 1;
@@ -36,12 +36,18 @@ struct Line {
 class SourceFile {
  public:
   /// Drops a UTF-8 byte order mark, and the CR of each CRLF. In a file without any LF, a CR is
-  /// one. All other bytes stay.
-  SourceFile(std::string name, std::string bytes);
+  /// one. All other bytes stay. The text's first byte has the offset `start`.
+  SourceFile(std::string name, std::string bytes, std::uint32_t start = 0);
 
   const std::string& name() const { return name_; }
   std::string_view text() const { return text_; }
-  std::string_view text(Span span) const { return text().substr(span.begin, span.size()); }
+  std::string_view text(Span span) const { return text().substr(span.begin - start_, span.size()); }
+  Span whole() const { return span_of(text_); }
+  /// `part` is a view of the text.
+  Span span_of(std::string_view part) const {
+    const std::size_t begin = start_ + static_cast<std::size_t>(part.data() - text_.data());
+    return Span::between(begin, begin + part.size());
+  }
 
   Line line_at(std::uint32_t offset) const;
   /// From 1, in terminal columns, with a tab stop every 8.
@@ -50,6 +56,9 @@ class SourceFile {
   Span line_around(std::uint32_t offset) const;
   /// Where `offset` stands in the bytes that the file was made from.
   std::size_t original_offset(std::uint32_t offset) const;
+  /// Those bytes for `span`, with the line ends that they had.
+  std::string original_text(Span span) const;
+  bool has_byte_order_mark() const { return mark_size_ > 0; }
 
   /// The line that starts at `offset` is line `number` of `file`. Offsets must increase.
   void renumber_from(std::uint32_t offset, std::string file, std::size_t number);
@@ -72,9 +81,11 @@ class SourceFile {
 
   std::string name_;
   std::string text_;
-  std::vector<std::uint32_t> line_starts_{0};
+  std::uint32_t start_;
+  std::vector<std::uint32_t> line_starts_;
   std::vector<Milestone> milestones_;
   std::size_t mark_size_ = 0;
+  bool ends_lines_with_returns_ = false;
   std::vector<std::uint32_t> dropped_returns_;  // Offsets of the newlines that followed them.
   std::vector<Renumbering> renumberings_;
 };

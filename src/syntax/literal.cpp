@@ -1,11 +1,7 @@
 #include "syntax/literal.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
-#include <climits>
-
-#include <utf8proc.h>
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
@@ -15,15 +11,10 @@ namespace {
 
 constexpr std::string_view kEscapeLetters = "abfnrtv\\'\"?";
 constexpr std::string_view kEscapedBytes = "\a\b\f\n\r\t\v\\'\"?";
-constexpr unsigned kHighestCodePoint = 0x10FFFF;
 
-struct Escape {
-  std::size_t length;
-  unsigned value;  // 0 if the escape is bad.
-};
+}  // namespace
 
-/// `text` starts just past a backslash.
-Escape read_escape(std::string_view text, unsigned highest = UCHAR_MAX) {
+Escape read_escape(std::string_view text, unsigned highest) {
   if (text.empty()) return {0, 0};
   if (const std::size_t found = kEscapeLetters.find(text[0]); found != std::string_view::npos) {
     return {1, static_cast<unsigned>(kEscapedBytes[found])};
@@ -32,7 +23,8 @@ Escape read_escape(std::string_view text, unsigned highest = UCHAR_MAX) {
     const std::string_view digits = text.substr(skip, most);
     unsigned value = 0;
     const auto count = static_cast<std::size_t>(
-        std::from_chars(digits.begin(), digits.end(), value, base).ptr - digits.begin());
+        std::from_chars(digits.data(), digits.data() + digits.size(), value, base).ptr -
+        digits.data());
     return Escape{std::max<std::size_t>(skip + count, 1),
                   count >= least && value <= highest ? value : 0};
   };
@@ -43,8 +35,6 @@ Escape read_escape(std::string_view text, unsigned highest = UCHAR_MAX) {
     default: return number(0, 1, 3, 8);
   }
 }
-
-}  // namespace
 
 std::string decode_literal(std::string_view quoted, Span span, Diagnostics* diagnostics) {
   const std::string_view body = quoted.substr(0, quoted.size() - 1);
@@ -68,7 +58,7 @@ std::string decode_literal(std::string_view quoted, Span span, Diagnostics* diag
   return bytes;
 }
 
-std::optional<std::int32_t> decode_rune(std::string_view quoted) {
+std::optional<std::int32_t> decode_code_point(std::string_view quoted) {
   const std::string_view body = quoted.substr(1, quoted.size() - 2);
   if (body.empty()) return std::nullopt;
   Character character = first_character(body);
@@ -78,34 +68,6 @@ std::optional<std::int32_t> decode_rune(std::string_view quoted) {
   }
   if (character.code_point <= 0 || character.length != body.size()) return std::nullopt;
   return character.code_point;
-}
-
-std::optional<std::string> decode_go_string(std::string_view quoted) {
-  constexpr std::size_t kByteEscapeLength = 3;  // x41
-  std::string bytes;
-  for (std::string_view rest = quoted.substr(1, quoted.size() - 2); !rest.empty();) {
-    const char c = rest[0];
-    rest.remove_prefix(1);
-    if (c != '\\') {
-      bytes += c;
-      continue;
-    }
-    const bool is_code_point = rest.starts_with('u') || rest.starts_with('U');
-    const Escape escape = is_code_point ? read_escape(rest, kHighestCodePoint)
-                                        : read_escape(rest.substr(0, kByteEscapeLength));
-    const std::string_view written = rest.substr(0, escape.length);
-    const bool is_zero =
-        written == "000" || written == "x00" || written == "u0000" || written == "U00000000";
-    if (escape.value == 0 && !is_zero) return std::nullopt;
-    std::array<utf8proc_uint8_t, 4> encoded{static_cast<utf8proc_uint8_t>(escape.value)};
-    const utf8proc_ssize_t length =
-        is_code_point
-            ? utf8proc_encode_char(static_cast<utf8proc_int32_t>(escape.value), encoded.data())
-            : 1;
-    bytes.append(encoded.begin(), encoded.begin() + length);
-    rest.remove_prefix(written.size());
-  }
-  return bytes;
 }
 
 std::string spell_character(unsigned char character) {

@@ -13,15 +13,14 @@ std::optional<Note> find_wrong_encoding(std::string_view text) {
   return std::nullopt;
 }
 
-std::optional<Note> find_lex_giveaway(std::string_view text) {
+std::optional<Note> find_lex_giveaway(const SourceFile& source) {
   constexpr std::array<std::string_view, 9> kOpenings{
       "%option ", "%x ", "%s ", "%top{", "<<EOF>>", "[0-9]", "[a-z", "[A-Z", "[ \\t"};
-  for (const std::string_view line : split(text, '\n')) {
+  for (const std::string_view line : split(source.text(), '\n')) {
     if (std::ranges::none_of(kOpenings, [&](auto opening) { return line.starts_with(opening); })) {
       continue;
     }
-    const auto begin = static_cast<std::size_t>(line.data() - text.data());
-    return Note{Span::between(begin, begin + line.size()),
+    return Note{source.span_of(line),
                 "this file looks like a scanner for flex or lex, and not like a grammar"};
   }
   return std::nullopt;

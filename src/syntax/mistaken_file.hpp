@@ -11,6 +11,6 @@ namespace anoa {
 std::optional<Note> find_wrong_encoding(std::string_view text);
 
 /// For a file that failed to parse: the line that gives it away as input for lex, if any.
-std::optional<Note> find_lex_giveaway(std::string_view text);
+std::optional<Note> find_lex_giveaway(const SourceFile& source);
 
 }  // namespace anoa

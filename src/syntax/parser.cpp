@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "syntax/goyacc_spelling.hpp"
 #include "syntax/mistaken_file.hpp"
 #include "syntax/scanner.hpp"
 
@@ -33,40 +32,50 @@ std::string describe(const Token& token) {
 
 class Parser {
  public:
-  Parser(Tokens tokens, Dialect dialect, Diagnostics& diagnostics)
-      : tokens_(std::move(tokens.tokens)), diagnostics_(diagnostics) {
-    tree_.dialect = dialect;
-    tree_.sigils = std::move(tokens.sigils);
-    tree_.statements.reserve(std::ranges::count_if(tokens_, [](const Token& token) {
-      return token.kind == Kind::bar || token.kind == Kind::colon || token.kind == Kind::directive;
-    }));
-  }
+  /// `tree` has its tokens, and gets its statements.
+  Parser(SyntaxTree& tree, const Notation& notation, Diagnostics& diagnostics)
+      : tree_(tree), tokens_(tree.tokens), notation_(notation), diagnostics_(diagnostics) {}
 
-  SyntaxTree parse() && {
+  void parse() && {
     while (!at(Kind::separator) && !at(Kind::end) && !at_rule()) {
-      recovering(&Parser::parse_preamble);
+      add_statement(&Parser::parse_preamble);
     }
-    if (!accept(Kind::separator)) {
-      if (at_rule() || !diagnostics_.has_errors()) {
-        diagnostics_.error(peek().span, "missing '%%' between the declarations and the rules");
-      }
-      return std::move(tree_);
+    if (at(Kind::separator)) {
+      parse_after_separator();
+    } else if (at_rule() || !diagnostics_.has_errors()) {
+      diagnostics_.error(peek().span, "missing '%%' between the declarations and the rules");
     }
-    const Span separator = previous().span;
-    const std::size_t first_rule = next_;
-    while (!at(Kind::epilogue) && !at(Kind::end)) recovering(&Parser::parse_among_rules);
-    if (!has_rules_ && (next_ == first_rule || !diagnostics_.has_errors())) {
-      diagnostics_.error(separator, "the grammar has no rules");
+    if (!at(Kind::end)) {
+      const TokenRange rest{next_, static_cast<std::uint32_t>(tokens_.size() - 1)};
+      tree_.statements.push_back({rest, Unreadable()});
+      tree_.skipped.push_back(rest);
+      next_ = rest.end;
     }
-    tree_.epilogue = accept(Kind::epilogue);
-    return std::move(tree_);
+    add_lone_token(Punctuation());
   }
 
  private:
+  using Content = decltype(Statement::content);
+
+  void add_lone_token(Content content) {
+    tree_.statements.push_back({{next_, next_ + 1}, std::move(content)});
+    ++next_;
+  }
+
+  void parse_after_separator() {
+    const Span separator = peek().span;
+    add_lone_token(Punctuation());
+    const std::size_t first_rule = next_;
+    while (!at(Kind::epilogue) && !at(Kind::end)) add_statement(&Parser::parse_among_rules);
+    if (!has_rules_ && (next_ == first_rule || !diagnostics_.has_errors())) {
+      diagnostics_.error(separator, "the grammar has no rules");
+    }
+    if (at(Kind::epilogue)) add_lone_token(Epilogue{peek()});
+  }
+
   const Token& peek(std::size_t ahead = 0) const {
     return tokens_[std::min(next_ + ahead, tokens_.size() - 1)];
   }
-  bool is_goyacc() const { return tree_.dialect == Dialect::goyacc; }
   const Token& previous() const { return tokens_[next_ - 1]; }
   bool at(Kind kind) const { return peek().kind == kind; }
   Token take() { return tokens_[next_++]; }
@@ -93,34 +102,38 @@ class Parser {
     return take();
   }
 
-  void recovering(void (Parser::*parse_one)()) {
-    const std::size_t start = next_;
+  bool at_end_of_section() const {
+    return at(Kind::separator) || at(Kind::epilogue) || at(Kind::end);
+  }
+
+  /// After an error, all up to the next declaration or rule is one unreadable statement.
+  void add_statement(Content (Parser::*parse_one)()) {
+    const std::uint32_t start = next_;
     try {
-      (this->*parse_one)();
+      Content content = (this->*parse_one)();
+      tree_.statements.push_back({{start, next_}, std::move(content)});
     } catch (const Abandoned&) {
       if (next_ == start) ++next_;
       const bool in_rules = parse_one == &Parser::parse_among_rules;
       const auto at_declaration = [&] { return at(Kind::directive) || at(Kind::prologue); };
-      while (!at(Kind::separator) && !at(Kind::epilogue) && !at(Kind::end) &&
-             !(in_rules ? at_rule() : at_declaration())) {
+      while (!at_end_of_section() && !(in_rules ? at_rule() : at_declaration())) {
         if (take().kind == Kind::semicolon && in_rules && at(Kind::identifier)) break;
       }
+      tree_.statements.push_back({{start, next_}, Unreadable()});
+      tree_.skipped.push_back({start, next_});
     }
   }
 
-  void parse_preamble() {
-    if (accept(Kind::semicolon)) return;
-    if (at(Kind::prologue)) {
-      tree_.statements.emplace_back(Prologue{take()});
-      return;
-    }
+  Content parse_preamble() {
+    if (accept(Kind::semicolon)) return Punctuation();
+    if (at(Kind::prologue)) return Prologue{take()};
     if (!at(Kind::directive)) fail("a directive or '%%'");
     const DirectiveSyntax& syntax = directive_here();
     if (syntax.place == Place::in_rule) misplaced("in a rule");
-    tree_.statements.emplace_back(parse_declaration(syntax));
+    return parse_declaration(syntax);
   }
 
-  void parse_among_rules() {
+  Content parse_among_rules() {
     if (at_rule()) return parse_rules();
     if (at(Kind::identifier)) {
       const Token lhs = take();
@@ -130,8 +143,9 @@ class Parser {
     const DirectiveSyntax& syntax = directive_here();
     if (syntax.place == Place::in_rule) misplaced("in a rule");
     if (syntax.place != Place::before_or_among_rules) misplaced("before the first '%%'");
-    tree_.statements.emplace_back(parse_declaration(syntax));
+    Declaration declaration = parse_declaration(syntax);
     expect(Kind::semicolon, "';' after a declaration among the rules");
+    return declaration;
   }
 
   [[noreturn]] void misplaced(std::string_view place) {
@@ -141,8 +155,7 @@ class Parser {
 
   const DirectiveSyntax& directive_here() {
     const std::string_view name = peek().text.substr(1);
-    const DirectiveSyntax* syntax =
-        is_goyacc() ? goyacc::find_directive(name) : find_directive(name);
+    const DirectiveSyntax* syntax = find_directive(notation_.directive_for(name));
     if (syntax != nullptr) return *syntax;
     const std::string_view closest = closest_directive(name);
     diagnostics_.error(peek().span, sformat("unknown directive {}", peek().text))
@@ -224,7 +237,8 @@ class Parser {
           if (!peek().is_symbol()) fail(operands.empty() ? "a symbol" : "a symbol or ':'");
           operands.push_back(take());
         }
-        return add(is_go(tree_.dialect) && at(Kind::identifier) ? Kind::identifier : Kind::string,
+        return add(notation_.is_message != nullptr && at(Kind::identifier) ? Kind::identifier
+                                                                           : Kind::string,
                    "a message");
       case Operands::code_and_targets:
         add_code();
@@ -239,12 +253,13 @@ class Parser {
     const bool takes_codes = declaration.directive != Directive::type;
     const bool takes_aliases =
         declaration.directive == Directive::token || declaration.directive == Directive::nterm;
-    // goyacc lets its own declarations name no symbol.
-    const bool may_be_empty = is_goyacc() && declaration.directive != Directive::nterm &&
+    // A notation that allows empty declarations does so only for those that POSIX has.
+    const bool may_be_empty = notation_.allows_empty_declarations &&
+                              declaration.directive != Directive::nterm &&
                               declaration.directive != Directive::precedence;
     Token tag;
     while ((declaration.entries.empty() && !may_be_empty) || at(Kind::tag) || at_symbol()) {
-      if (at(Kind::tag)) tag = is_goyacc() ? take() : take_type();
+      if (at(Kind::tag)) tag = notation_.allows_empty_declarations ? take() : take_type();
       if (may_be_empty && !at_symbol()) continue;
       if (takes_aliases && at(Kind::string)) fail("a name before this alias");
       SymbolEntry& entry = declaration.entries.emplace_back(SymbolEntry{tag, expect_symbol()});
@@ -260,23 +275,35 @@ class Parser {
     return take();
   }
 
-  void parse_rules() {
+  RuleGroup parse_rules() {
     has_rules_ = true;
-    const Token lhs = take();
-    const Token lhs_name = accept(Kind::name);
-    for (Token opener = take(); opener; opener = accept(Kind::bar)) {
-      Alternative alternative{lhs, lhs_name, {opener.span.end, opener.span.end}};
-      const std::size_t first = next_;
-      while (parse_element(alternative)) {
-      }
-      if (next_ > first) alternative.span = tokens_[first].span.through(previous().span);
-      tree_.statements.emplace_back(std::move(alternative));
-      const bool ends = at(Kind::semicolon) || at(Kind::bar) || at_rule() || at(Kind::directive) ||
-                        at(Kind::epilogue) || at(Kind::end);
-      if (!ends) fail("a symbol, an action, '|' or ';'");
-      while (accept(Kind::semicolon)) {
-      }
+    RuleGroup group{take(), accept(Kind::name)};
+    do {
+      group.alternatives.push_back(parse_alternative());
+    } while (at(Kind::bar));
+    return group;
+  }
+
+  Alternative parse_alternative() {
+    const std::uint32_t opener = next_++;
+    Alternative alternative{.span = {previous().span.end, previous().span.end}};
+    const auto at_next_part = [&] {
+      return at(Kind::semicolon) || at(Kind::bar) || at_rule() || at_end_of_section();
+    };
+    std::uint32_t understood = next_;
+    try {
+      while (parse_element(alternative)) understood = next_;
+      if (!at_next_part() && !at(Kind::directive)) fail("a symbol, an action, '|' or ';'");
+    } catch (const Abandoned&) {
+      while (!at_next_part()) ++next_;
+      alternative.is_damaged = true;
+      tree_.skipped.push_back({understood, next_});
     }
+    if (next_ > opener + 1) alternative.span = tokens_[opener + 1].span.through(previous().span);
+    while (accept(Kind::semicolon)) {
+    }
+    alternative.tokens = {opener, next_};
+    return alternative;
   }
 
   bool parse_element(Alternative& alternative) {
@@ -303,43 +330,47 @@ class Parser {
     return true;
   }
 
-  std::vector<Token> tokens_;
-  std::size_t next_ = 0;
+  SyntaxTree& tree_;
+  std::span<const Token> tokens_;
+  const Notation& notation_;
   Diagnostics& diagnostics_;
-  SyntaxTree tree_;
+  std::uint32_t next_ = 0;
   bool has_rules_ = false;
 };
 
-/// The scanner needs the language before it meets any code, which may come first.
-std::string_view declared_language(std::string_view text) {
-  constexpr std::string_view kKeyword = "%language";
-  for (std::size_t at = text.find(kKeyword); at != std::string_view::npos;
-       at = text.find(kKeyword, at + 1)) {
-    const std::string_view before = text.substr(0, at);
-    if (!trim(before.substr(before.rfind('\n') + 1)).empty()) continue;
-    const std::string_view rest = trim(text.substr(at + kKeyword.size()));
-    if (rest.starts_with('"')) return rest.substr(1, rest.find('"', 1) - 1);
-  }
-  return {};
+/// The tree of a file that is no grammar.
+SyntaxTree unreadable_tree(const SourceFile& source) {
+  const Span whole = source.whole();
+  SyntaxTree tree{.tokens = {{.kind = Kind::end, .span = {whole.end, whole.end}}},
+                  .is_cut_short = true};
+  if (whole.size() > 0) tree.trivia.push_back({Trivia::Kind::bad_text, whole});
+  tree.statements.push_back({{0, 1}, Punctuation()});
+  return tree;
 }
 
 }  // namespace
 
-SyntaxTree parse_grammar(SourceFile& source, std::optional<Dialect> dialect,
-                         Diagnostics& diagnostics) {
+SyntaxTree parse_grammar(SourceFile& source, const Notation& notation, Diagnostics& diagnostics) {
   if (const std::optional<Note> cause = find_wrong_encoding(source.text())) {
     diagnostics.error(cause->span, cause->message);
-    return {};
+    return unreadable_tree(source);
   }
   const Diagnostics before = diagnostics;
-  if (!dialect) dialect = dialect_of(declared_language(source.text()));
-  SyntaxTree tree = Parser(scan(source, *dialect, diagnostics), *dialect, diagnostics).parse();
-  if (!diagnostics.has_errors()) return tree;
-  if (const std::optional<Note> cause = find_lex_giveaway(source.text())) {
-    diagnostics = before;
-    diagnostics.error(cause->span, cause->message);
+  Tokens scanned = scan(source, notation, diagnostics);
+  for (const auto& [offset, file, number] : scanned.line_directives) {
+    source.renumber_from(offset, file.value_or(std::string(source.line_at(offset).file)), number);
   }
-  return tree;
+  SyntaxTree tree{.tokens = std::move(scanned.tokens),
+                  .trivia = std::move(scanned.trivia),
+                  .sigils = std::move(scanned.sigils),
+                  .is_cut_short = scanned.is_cut_short};
+  Parser(tree, notation, diagnostics).parse();
+  if (!diagnostics.has_errors()) return tree;
+  const std::optional<Note> cause = find_lex_giveaway(source);
+  if (!cause) return tree;
+  diagnostics = before;
+  diagnostics.error(cause->span, cause->message);
+  return unreadable_tree(source);
 }
 
 }  // namespace anoa

@@ -1,16 +1,13 @@
 // From the text of a grammar file to its tree.
 #pragma once
 
-#include <optional>
-
-#include "source/diagnostics.hpp"
+#include "syntax/notation.hpp"
 #include "syntax/tree.hpp"
 
 namespace anoa {
 
 /// Reads the language of Bison 3.8 and POSIX yacc. After an error it goes on from the next
-/// directive or rule. `dialect`, if given, overrides `%language`.
-SyntaxTree parse_grammar(SourceFile& source, std::optional<Dialect> dialect,
-                         Diagnostics& diagnostics);
+/// directive, rule or alternative. It tells `source` of the `#line` directives in it.
+SyntaxTree parse_grammar(SourceFile& source, const Notation& notation, Diagnostics& diagnostics);
 
 }  // namespace anoa

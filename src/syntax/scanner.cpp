@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "syntax/goyacc_spelling.hpp"
 #include "syntax/literal.hpp"
 
 namespace anoa {
@@ -15,15 +14,28 @@ using Kind = Token::Kind;
 
 bool starts_identifier(char c) { return is_letter(c) || c == '_' || c == '.'; }
 
+/// Whether a line looks like the grammar's own, and not like one of an action.
+bool looks_like_grammar(std::string_view line) {
+  if (line.starts_with('%') || trim(line).starts_with('|') || trim(line) == ";") return true;
+  const auto name = std::ranges::find_if_not(line, continues_identifier) - line.begin();
+  const std::string_view rest = trim(line.substr(name));
+  return name > 0 && (rest.empty() || (rest.starts_with(':') && !rest.starts_with("::")));
+}
+
 class Scanner {
  public:
-  Scanner(SourceFile& source, Dialect dialect, Diagnostics& diagnostics)
-      : source_(source), text_(source.text()), dialect_(dialect), diagnostics_(diagnostics) {}
+  Scanner(const SourceFile& source, const Notation& notation, Diagnostics& diagnostics)
+      : source_(source),
+        text_(source.text()),
+        base_(source.whole().begin),
+        notation_(notation),
+        diagnostics_(diagnostics) {}
 
-  Tokens scan() && {
+  Tokens scan(Extent extent) && {
     constexpr std::size_t kUsualBytesPerToken = 12;
     result_.tokens.reserve(text_.size() / kUsualBytesPerToken);
-    for (skip_blanks(); at_ < text_.size(); skip_blanks()) scan_token();
+    result_.trivia.reserve(text_.size() / kUsualBytesPerToken);
+    while (at_ < text_.size() && (extent == Extent::whole_file || !in_rules_)) scan_piece();
     start_ = at_;
     add(Kind::end);
     return std::move(result_);
@@ -44,7 +56,11 @@ class Scanner {
     while (at_ < text_.size() && wanted(text_[at_])) ++at_;
     return text_.substr(begin, at_ - begin);
   }
-  Span span() const { return Span::between(start_, at_); }
+  Span span_between(std::size_t begin, std::size_t end) const {
+    return Span::between(base_ + begin, base_ + end);
+  }
+  Span span() const { return span_between(start_, at_); }
+  CodeCursor cursor() { return {text_, at_, base_, result_.sigils, diagnostics_}; }
   std::string_view lexeme() const { return text_.substr(start_, at_ - start_); }
 
   void add(Kind kind, std::string_view text, std::int32_t value = 0) {
@@ -52,30 +68,56 @@ class Scanner {
   }
   void add(Kind kind) { add(kind, lexeme()); }
 
-  void report_unclosed(std::size_t opener_length, std::string_view closer) {
+  void add_trivia(Trivia::Kind kind) { result_.trivia.push_back({kind, span()}); }
+
+  void report_unclosed(std::size_t opener, std::size_t length, std::string_view closer) {
     diagnostics_.error(
-        Span::between(start_, start_ + opener_length),
-        sformat("this '{}' has no matching '{}'", text_.substr(start_, opener_length), closer));
+        span_between(opener, opener + length),
+        sformat("this '{}' has no matching '{}'", text_.substr(opener, length), closer));
+  }
+
+  void give_up(std::size_t opener_length, std::string_view closer) {
+    report_unclosed(start_, opener_length, closer);
     at_ = text_.size();
+    result_.is_cut_short = true;
+  }
+
+  bool skip_comment() {
+    if (peek() != '/' || (peek(1) != '/' && peek(1) != '*')) return false;
+    if (accept("//")) {
+      at_ = std::min(text_.find('\n', at_), text_.size());
+    } else if (const std::size_t end = text_.find("*/", at_ + 2); end != std::string_view::npos) {
+      at_ = end + 2;
+    } else {
+      report_unclosed(at_, 2, "*/");
+      at_ = text_.size();
+      result_.is_cut_short = true;
+    }
+    return true;
   }
 
   void skip_blanks() {
-    for (take_while(is_space); peek() == '/'; take_while(is_space)) {
-      if (accept("//")) {
-        at_ = std::min(text_.find('\n', at_), text_.size());
-      } else if (peek(1) != '*') {
-        return;
-      } else if (const std::size_t end = text_.find("*/", at_ + 2); end != std::string_view::npos) {
-        at_ = end + 2;
-      } else {
-        start_ = at_;
-        report_unclosed(2, "*/");
+    for (take_while(is_space); skip_comment();) take_while(is_space);
+  }
+
+  /// Takes one token or one piece of trivia.
+  void scan_piece() {
+    start_ = at_;
+    if (!take_while(is_space).empty()) return add_trivia(Trivia::Kind::blank);
+    if (skip_comment()) return add_trivia(Trivia::Kind::comment);
+    if (accept(",")) {
+      if (!notation_.ignores_commas) {
+        diagnostics_.warn(Warning::other, span(), "a stray ',' is read as white space");
       }
+      return add_trivia(Trivia::Kind::comma);
     }
+    if (peek() == '#' && scan_line_directive()) return add_trivia(Trivia::Kind::line_directive);
+    const std::size_t count = result_.tokens.size();
+    scan_token();
+    if (result_.tokens.size() == count) add_trivia(Trivia::Kind::bad_text);
   }
 
   void scan_token() {
-    start_ = at_;
     const char c = text_[at_++];
     if (c == '_' && accept("(\"")) return scan_translatable_string();
     if (starts_identifier(c) || is_extra_letter(c)) {
@@ -94,38 +136,31 @@ class Scanner {
       case '[': return scan_name();
       case '{': return scan_braces(Kind::code);
       case '%': return scan_after_percent();
-      case ',':
-        if (is_go(dialect_)) return;
-        diagnostics_.warn(Warning::other, span(), "a stray ',' is read as white space");
-        return;
-      default:
-        if (c != '#' || !scan_line_directive()) report_stray_text();
+      default: report_stray_text();
     }
   }
 
-  bool is_goyacc() const { return dialect_ == Dialect::goyacc; }
-  bool is_extra_letter(char c) const { return is_goyacc() && goyacc::is_extra_letter(c); }
+  bool is_extra_letter(char c) const {
+    return notation_.is_extra_letter != nullptr && notation_.is_extra_letter(c);
+  }
 
   void scan_equals() {
-    if (!is_goyacc() || !in_rules_) return add(Kind::equals);
-    const std::size_t sign = start_;
+    if (notation_.scan_bare_action == nullptr || !in_rules_) return add(Kind::equals);
     skip_blanks();
     const bool has_braces = peek() == '{';
-    start_ = sign;
-    at_ = sign + 1;
+    at_ = start_ + 1;
     if (has_braces) return add(Kind::equals);
-    const std::optional<std::size_t> end =
-        goyacc::scan_bare_action(text_, at_, result_.sigils, diagnostics_);
-    if (!end) return report_unclosed(1, ";");
-    at_ = *end;
+    CodeCursor code = cursor();
+    if (!notation_.scan_bare_action(code)) return give_up(1, ";");
+    at_ = code.at;
     add(Kind::code);
   }
 
-  bool add_rune() {
-    const std::optional<std::int32_t> rune =
-        is_goyacc() ? goyacc::decode_character(lexeme()) : decode_rune(lexeme());
-    if (rune) add(Kind::character, lexeme(), *rune);
-    return rune.has_value();
+  bool add_code_point() {
+    if (notation_.decode_character == nullptr) return false;
+    const std::optional<std::int32_t> code_point = notation_.decode_character(lexeme());
+    if (code_point) add(Kind::character, lexeme(), *code_point);
+    return code_point.has_value();
   }
 
   void report_stray_text() {
@@ -141,35 +176,33 @@ class Scanner {
 
   /// #line 12 "file"
   bool scan_line_directive() {
-    const Span line = source_.line_around(static_cast<std::uint32_t>(start_));
+    const Span line = source_.line_around(span().begin);
     std::string_view rest = source_.text(line);
     constexpr std::string_view kKeyword = "#line ";
-    if (line.begin != start_ || !rest.starts_with(kKeyword)) return false;
+    if (line.begin != span().begin || !rest.starts_with(kKeyword)) return false;
     rest = trim(rest.substr(kKeyword.size()));
     std::uint32_t number = 0;
-    const auto [end, failure] = std::from_chars(rest.begin(), rest.end(), number);
-    const std::string_view file = trim({end, rest.end()});
+    const auto [end, failure] = std::from_chars(rest.data(), rest.data() + rest.size(), number);
+    const std::string_view file = trim(rest.substr(end - rest.data()));
     const bool names_file = file.size() >= 2 && file.starts_with('"') && file.ends_with('"');
     if (failure != std::errc() || !(names_file || file.empty())) return false;
-    at_ = line.end;
+    at_ = line.end - base_;
     if (at_ == text_.size()) return true;
-    source_.renumber_from(
-        line.end + 1,
-        names_file ? decode_literal(file) : std::string(source_.line_at(line.begin).file), number);
+    result_.line_directives.push_back({.offset = line.end + 1, .number = number});
+    if (names_file) result_.line_directives.back().file = decode_literal(file);
     return true;
   }
 
   void scan_integer() {
     const bool hexadecimal = text_[start_] == '0' && (peek() == 'x' || peek() == 'X');
-    // goyacc needs no blank between a number and the next name.
-    take_while(is_goyacc() && !hexadecimal ? is_digit : is_word_character);
+    take_while(notation_.numbers_end_at_letters && !hexadecimal ? is_digit : is_word_character);
     const std::string_view digits = lexeme().substr(hexadecimal ? 2 : 0);
     std::int32_t value = 0;
     const auto [end, failure] =
-        std::from_chars(digits.begin(), digits.end(), value, hexadecimal ? 16 : 10);
+        std::from_chars(digits.data(), digits.data() + digits.size(), value, hexadecimal ? 16 : 10);
     if (failure == std::errc::result_out_of_range) {
       diagnostics_.error(span(), sformat("the number {} is too large", lexeme()));
-    } else if (failure != std::errc() || end != digits.end()) {
+    } else if (failure != std::errc() || end != digits.data() + digits.size()) {
       diagnostics_.error(span(), sformat("the name '{}' must not start with a digit", lexeme()));
       return;
     } else if (hexadecimal) {
@@ -190,7 +223,7 @@ class Scanner {
   }
 
   void scan_character() {
-    if (!skip_quoted('\'') || (dialect_ != Dialect::c_family && add_rune())) return;
+    if (!skip_quoted('\'') || add_code_point()) return;
     const std::string bytes = decode_literal(lexeme(), span(), &diagnostics_);
     if (bytes.size() == 1) {
       return add(Kind::character, lexeme(), static_cast<unsigned char>(bytes[0]));
@@ -207,71 +240,91 @@ class Scanner {
   void scan_string() {
     if (!skip_quoted('"')) return;
     if (at_error_message()) {
-      if (!decode_go_string(lexeme())) diagnostics_.error(span(), "this string has a bad escape");
+      if (!notation_.is_message(lexeme()))
+        diagnostics_.error(span(), "this string has a bad escape");
     } else {
-      if (is_goyacc() && add_rune()) return;
+      if (notation_.strings_may_be_characters && add_code_point()) return;
       decode_literal(lexeme(), span(), &diagnostics_);
     }
     add(Kind::string);
   }
 
-  /// Before the rules, only `%error` has a colon. Its message is a Go string.
+  /// Before the rules, only `%error` has a colon.
   bool at_error_message() const {
-    return is_go(dialect_) && !in_rules_ && !result_.tokens.empty() &&
+    return notation_.is_message != nullptr && !in_rules_ && !result_.tokens.empty() &&
            result_.tokens.back().kind == Kind::colon;
   }
 
   void scan_translatable_string() {
     if (!skip_quoted('"')) return;
     const std::string_view quoted = lexeme().substr(2);
-    decode_literal(quoted, Span::between(start_ + 2, at_), &diagnostics_);
+    decode_literal(quoted, span_between(start_ + 2, at_), &diagnostics_);
     if (!accept(")")) diagnostics_.error(span(), "missing ')' after this translatable string");
     add(Kind::translatable_string, quoted);
   }
 
   void scan_tag() {
-    const std::optional<std::size_t> length =
-        (is_goyacc() ? goyacc::tag_length : tag_length)(text_.substr(start_));
-    if (!length) return report_unclosed(1, ">");
+    const std::optional<std::size_t> length = notation_.tag_length(text_.substr(start_));
+    if (!length) return give_up(1, ">");
     at_ = start_ + *length;
     add(Kind::tag, lexeme().substr(1, *length - 2));
   }
 
   void scan_name() {
-    const std::size_t opener = start_;
     skip_blanks();
     const std::string_view name = take_while(continues_identifier);
     skip_blanks();
-    start_ = opener;
     if (accept("]") && !name.empty() && starts_identifier(name[0])) return add(Kind::name, name);
     diagnostics_.error(span(), "expected one identifier between '[' and ']'");
   }
 
   void scan_braces(Kind kind) {
     const std::size_t brace = at_ - 1;
-    const std::optional<std::size_t> end =
-        scan_code(text_, at_, CodeEnd::matching_brace, dialect_, result_.sigils, diagnostics_);
-    if (!end) return report_unclosed(at_ - start_, "}");
-    at_ = *end;
+    const std::size_t sigil_count = result_.sigils.size();
+    const std::size_t message_count = diagnostics_.all().size();
+    CodeCursor code = cursor();
+    if (scan_code(code, *notation_.code, CodeEnd::matching_brace)) {
+      at_ = code.at;
+    } else {
+      // If the code has an error of its own, that is the likely cause and hides the true end.
+      const bool is_sound = diagnostics_.all().size() == message_count;
+      const std::optional<std::size_t> end = is_sound ? guess_end_of_code() : std::nullopt;
+      result_.sigils.resize(sigil_count);
+      if (!end) return give_up(at_ - start_, "}");
+      report_unclosed(start_, at_ - start_, "}");
+      at_ = *end;
+    }
     add(kind, text_.substr(brace, at_ - brace));
+  }
+
+  /// Where code that lacks its closing brace was probably meant to end.
+  std::optional<std::size_t> guess_end_of_code() {
+    // Each such block has cost a scan to the end of the file.
+    constexpr int kMostGuesses = 20;
+    if (++guesses_ > kMostGuesses) return std::nullopt;
+    for (std::size_t end = text_.find('\n', at_); end != std::string_view::npos;) {
+      const std::size_t next = text_.find('\n', end + 1);
+      if (looks_like_grammar(text_.substr(end + 1, next - end - 1))) return end + 1;
+      end = next;
+    }
+    return std::nullopt;
   }
 
   void scan_after_percent() {
     if (accept("%")) return scan_separator();
     if (accept("{")) {
-      std::optional<std::size_t> end;
-      if (is_goyacc()) end = goyacc::prologue_end_in_comment(text_, at_);
-      if (!end) {
-        end = scan_code(text_, at_, CodeEnd::percent_brace, dialect_, result_.sigils, diagnostics_);
-      }
-      if (!end) return report_unclosed(2, "%}");
-      at_ = *end;
+      CodeCursor code = cursor();
+      const bool ends = (notation_.ends_prologue != nullptr && notation_.ends_prologue(code)) ||
+                        scan_code(code, *notation_.code, CodeEnd::percent_brace);
+      if (!ends) return give_up(2, "%}");
+      at_ = code.at;
       return add(Kind::prologue, lexeme().substr(2, lexeme().size() - 4));
     }
     if (accept("?")) {
       take_while(is_space);
       if (accept("{")) return scan_braces(Kind::predicate);
-    } else if (!take_while(continues_identifier).empty() || (is_goyacc() && accept("="))) {
+    } else if (!take_while(continues_identifier).empty() ||
+               (notation_.directive_for("=") != "=" && accept("="))) {
       return add(Kind::directive);
     }
     diagnostics_.error(span(), sformat("unexpected '{}'", trim(lexeme())));
@@ -279,26 +332,28 @@ class Scanner {
 
   void scan_separator() {
     if (!std::exchange(in_rules_, true)) return add(Kind::separator);
-    start_ = std::exchange(at_, text_.size());
-    add(Kind::epilogue);
+    add(Kind::epilogue, text_.substr(std::exchange(at_, text_.size())));
   }
 
-  SourceFile& source_;
+  const SourceFile& source_;
   std::string_view text_;
-  Dialect dialect_;
+  std::uint32_t base_;
+  const Notation& notation_;
   Diagnostics& diagnostics_;
   Tokens result_;
   std::size_t start_ = 0;
   std::size_t at_ = 0;
   bool in_rules_ = false;
+  int guesses_ = 0;
 };
 
 }  // namespace
 
 bool continues_identifier(char c) { return is_word_character(c) || c == '.' || c == '-'; }
 
-Tokens scan(SourceFile& source, Dialect dialect, Diagnostics& diagnostics) {
-  return Scanner(source, dialect, diagnostics).scan();
+Tokens scan(const SourceFile& source, const Notation& notation, Diagnostics& diagnostics,
+            Extent extent) {
+  return Scanner(source, notation, diagnostics).scan(extent);
 }
 
 }  // namespace anoa

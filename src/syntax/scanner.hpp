@@ -1,21 +1,34 @@
 // From the text of a grammar file to its tokens.
 #pragma once
 
+#include <string>
 #include <vector>
 
-#include "source/diagnostics.hpp"
-#include "syntax/code.hpp"
+#include "syntax/notation.hpp"
 #include "syntax/token.hpp"
 
 namespace anoa {
 
-struct Tokens {
-  std::vector<Token> tokens;          // The last is `end`.
-  std::vector<std::uint32_t> sigils;  // The offsets of `$` and `@` in code, in increasing order.
+/// `#line 12 "file"`: the line at `offset` has that number, and that file unless none is named.
+struct LineDirective {
+  std::uint32_t offset;
+  std::optional<std::string> file;
+  std::uint32_t number;
 };
 
-/// Tells `source` of the `#line` directives in it. Text that is no token is reported and skipped.
-Tokens scan(SourceFile& source, Dialect dialect, Diagnostics& diagnostics);
+struct Tokens {
+  std::vector<Token> tokens;          // The last is `end`.
+  std::vector<Trivia> trivia;         // All other bytes.
+  std::vector<std::uint32_t> sigils;  // The offsets of `$` and `@` in code, in increasing order.
+  std::vector<LineDirective> line_directives;
+  bool is_cut_short = false;  // Something that is never closed took the rest of the file.
+};
+
+enum class Extent : std::uint8_t { declarations, whole_file };
+
+/// Text that is no token is reported, and becomes trivia.
+Tokens scan(const SourceFile& source, const Notation& notation, Diagnostics& diagnostics,
+            Extent extent = Extent::whole_file);
 
 /// Whether `c` can stand in an identifier after its first character.
 bool continues_identifier(char c);

@@ -18,10 +18,10 @@ struct Token {
     translatable_string,  // _("text")
     tag,                  // <type>
     name,                 // [name]
-    code,                 // {...}, or goyacc's `= statement;`
+    code,                 // {...}, or `= statement;` where a notation has that
     predicate,            // %?{...}
     prologue,             // %{...%}
-    epilogue,
+    epilogue,             // The second %% and all after it.
     directive,
     separator,  // %%
     colon,
@@ -35,8 +35,8 @@ struct Token {
   /// The value of an integer or a character.
   std::int32_t value = 0;
   Span span;
-  /// The text as written, less the delimiters of a tag, name, predicate, prologue or translatable
-  /// string. Code keeps its braces, and a string its quotes.
+  /// The text as written, less the delimiters of a tag, name, predicate, prologue, epilogue or
+  /// translatable string. Code keeps its braces, and a string its quotes.
   std::string_view text;
 
   explicit operator bool() const { return kind != Kind::none; }
@@ -45,6 +45,14 @@ struct Token {
   }
   /// `text` less its braces or quotes.
   std::string_view inside() const { return text.substr(1, text.size() - 2); }
+};
+
+/// Text between tokens.
+struct Trivia {
+  enum class Kind : std::uint8_t { blank, comment, comma, line_directive, bad_text };
+
+  Kind kind;
+  Span span;
 };
 
 }  // namespace anoa

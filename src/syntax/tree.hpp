@@ -1,14 +1,22 @@
-// A grammar file as written. It points into its `SourceFile`, and nothing in it is looked up yet.
+// A grammar file as written. Every byte of it is in one token or one piece of trivia, and every
+// token in one statement, whatever errors the file has. Nothing in it is looked up yet. It points
+// into its `SourceFile`.
 #pragma once
 
+#include <span>
 #include <variant>
 #include <vector>
 
-#include "syntax/code.hpp"
 #include "syntax/directive.hpp"
 #include "syntax/token.hpp"
 
 namespace anoa {
+
+/// Indices into `SyntaxTree::tokens`.
+struct TokenRange {
+  std::uint32_t begin = 0;
+  std::uint32_t end = 0;
+};
 
 /// One symbol of `%token`, `%nterm`, `%type` or a precedence directive.
 struct SymbolEntry {
@@ -35,24 +43,57 @@ struct Element {
 };
 
 struct Alternative {
-  Token lhs;
-  Token lhs_name;
-  Span span;
+  TokenRange tokens;  // From its ':' or '|', with any ';' after it.
+  Span span;          // Without those.
   std::vector<Element> elements;
   std::vector<Declaration> modifiers;  // %prec, %empty and the like.
+  bool is_damaged = false;             // It has only the parts before a syntax error.
+};
+
+/// `lhs[name]: ... | ... ;`
+struct RuleGroup {
+  Token lhs;
+  Token name;
+  std::vector<Alternative> alternatives;
 };
 
 struct Prologue {
   Token code;
 };
 
-using Statement = std::variant<Declaration, Alternative, Prologue>;
+struct Epilogue {
+  Token code;
+};
+
+/// The first `%%`, a `;` by itself, or the end of the file.
+struct Punctuation {};
+
+/// What the parser passed over after an error.
+struct Unreadable {};
+
+struct Statement {
+  TokenRange tokens;
+  std::variant<Declaration, RuleGroup, Prologue, Epilogue, Punctuation, Unreadable> content;
+};
 
 struct SyntaxTree {
-  Dialect dialect = Dialect::c_family;
-  std::vector<Statement> statements;  // In the order of the file.
-  Token epilogue;
-  std::vector<std::uint32_t> sigils;  // The offsets of `$` and `@` in code, in increasing order.
+  std::vector<Token> tokens;   // The last is `end`.
+  std::vector<Trivia> trivia;  // In the order of the file, as are the others.
+  std::vector<Statement> statements;
+  std::vector<std::uint32_t> sigils;  // The offsets of `$` and `@` in code.
+  /// The tokens of each `Unreadable`, and the rest of each damaged alternative.
+  std::vector<TokenRange> skipped;
+  /// Something that is never closed hides the rest of the file, or the file is no grammar at all.
+  bool is_cut_short = false;
+
+  std::span<const Token> tokens_in(TokenRange range) const {
+    return std::span(tokens).subspan(range.begin, range.end - range.begin);
+  }
+  /// What stands between the token of that index and the one before it.
+  std::span<const Trivia> trivia_before(std::uint32_t token) const;
 };
+
+/// The bytes that `source`, the tree's file, was made from.
+std::string print_tree(const SyntaxTree& tree, const SourceFile& source);
 
 }  // namespace anoa

@@ -1,34 +1,47 @@
-// Takes any bytes from the grammar reader through to code generation. Only `Failure` may end that.
+// Takes any bytes through the pipeline that users run. Only `Failure` may end that, and the syntax
+// tree must print as the bytes that it came from.
 
-#include "emit/job.hpp"
-#include "front/read_spec.hpp"
-#include "lr/build.hpp"
+#include <cstdlib>
+
+#include "base/failure.hpp"
+#include "driver/outputs.hpp"
+#include "emit/go/go_dialects.hpp"
 #include "source/render.hpp"
 
 namespace anoa {
 namespace {
 
-void generate(std::string bytes) {
+/// The input's size chooses what a command line would.
+Request request_for(std::size_t choice) {
   constexpr std::size_t kMostStates = 2000;
-  // The size chooses what a command line would.
-  const std::size_t choice = bytes.size();
-  WarningOptions warnings;
-  warnings.apply("everything");
-  Diagnostics diagnostics(warnings);
-  SourceFile source("fuzz.y", bytes);
-  Settings settings;
+  Request request{.limits = {.states = kMostStates}, .keeps_tree = true};
+  request.warnings.apply("everything");
+  if (choice % 11 != 0) request.warnings.apply("no-counterexamples");
+  Settings& settings = request.settings;
+  const std::string method(keyword_of(kMethods[choice % std::size(kMethods)]));
+  settings.command_line_definitions.push_back(
+      parse_definition("lr.type=" + method, Definition::Origin::forced));
   if (choice % 7 == 0) {
-    settings.persona = Persona::goyacc;
-    settings.language = {"go"};
+    settings.persona = Persona::stand_in;
+    settings.language_name = {"go"};
+    settings.dialect = &kGoyaccDialect;
+    request.lalr_conventions = Conventions::goyacc;
   }
-  const std::optional<Spec> spec = read_spec(source, settings, diagnostics, Monitor::none());
-  render(source, diagnostics, {});
-  apply_fix_its(source, bytes, fix_its_of(diagnostics));
-  if (!spec || diagnostics.failed()) return;
-  TableOptions options{.method = kMethods[choice % std::size(kMethods)], .budget = {kMostStates}};
-  if (spec->settings.generalized()) options.parsing = Parsing::generalized;
-  const Table table = build_table(spec->grammar, options);
-  emit_parser({*spec, pack(table), name_files(source.name(), spec->settings)}, diagnostics);
+  return request;
+}
+
+OutputRequest outputs_for(std::size_t choice) {
+  if (choice % 3 != 0) return {};
+  return {.reports = true, .graph = "", .xml = "", .json = ""};
+}
+
+void generate(const std::string& bytes) {
+  Compilation compilation("fuzz.y", bytes, request_for(bytes.size()));
+  const SourceFile& source = compilation.sources().main();
+  if (print_tree(compilation.analysis().tree, source) != bytes) std::abort();
+  make_outputs(compilation, outputs_for(bytes.size()));
+  render(compilation.sources(), compilation.diagnostics(), {});
+  apply_fix_its(source, bytes, fix_its_of(compilation.diagnostics()));
 }
 
 }  // namespace
@@ -40,8 +53,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     anoa::generate({data, data + size});
   } catch (const anoa::Failure&) {
     return -1;  // Past a limit, and so of no use in the corpus.
-  } catch (const anoa::VersionTooOld&) {
-    return 0;
   }
   return 0;
 }

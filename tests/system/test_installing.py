@@ -86,7 +86,7 @@ def test_find_package(packages, package, tmp_path):
 
 def test_fetch_content(tmp_path):
     origin = tmp_path / "origin"
-    for part in ("cmake", "include", "packaging", "skeletons", "src", "tests/unit"):
+    for part in ("cmake", "include", "packaging", "skeletons", "src", "tests/unit", "web"):
         shutil.copytree(ROOT / part, origin / part)
     shutil.copy(ROOT / "CMakeLists.txt", origin)
     run("sh", "-c", "git init -qb main && git add . && "

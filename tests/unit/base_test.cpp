@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "base/digraph.hpp"
+#include "base/failure.hpp"
 #include "base/interner.hpp"
 #include "base/monitor.hpp"
 #include "base/text.hpp"

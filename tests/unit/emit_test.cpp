@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "emit/template.hpp"
-#include "emit/traffic.hpp"
+#include "codegen/template.hpp"
+#include "emit/c_family/traffic.hpp"
 #include "lr_support.hpp"
 
 namespace anoa {
@@ -14,9 +14,10 @@ std::string rendered_template(std::string_view text) {
   bindings.text("name", "calc");
   bindings.text("marks", "${name}");
   bindings.writer("lines", [](Output& out) { out << "1\n2\n"; });
-  const SourceFile source("a.y", "");
-  const PathMap shown;
-  Output out("a.c", source, shown, LineMarks::none);
+  bindings.loop("thrice", 3, [](std::size_t round, Bindings& to) { to.number("i", round); });
+  bindings.loop("never", 0, [](std::size_t, Bindings&) {});
+  const SourceSet sources;
+  Output out("a.c", sources);
   render_text(text, bindings, out);
   return std::move(out).finish().text;
 }
@@ -38,8 +39,25 @@ TEST(Template, TakesTheFirstBranchThatHolds) {
   EXPECT_EQ(rendered_template("${no && no || yes?a}\n"), "a\n");
 }
 
+TEST(Template, HasAnElseWithinALine) {
+  EXPECT_EQ(rendered_template("${yes?a$:b}${no?a$:b}\n"), "ab\n");
+  EXPECT_EQ(rendered_template("${yes?${no?a$:{b}}$:c} ${no?${no?a$:b}$:c ? d : e}\n"),
+            "{b} c ? d : e\n");
+}
+
+TEST(Template, RepeatsALoop) {
+  EXPECT_EQ(rendered_template("@for thrice\n  @if yes\n${i}\n  @end\n@end\nz\n"), "0\n1\n2\nz\n");
+  EXPECT_EQ(rendered_template("@for never\n${unbound}\n@end\n${never?a$:b}\n"), "b\n");
+}
+
+TEST(Template, HasEscapes) {
+  EXPECT_EQ(rendered_template("$${name} $$\n  @@if ${name}\n"), "${name} $$\n  @if calc\n");
+}
+
 TEST(Template, AFaultySkeletonThrows) {
-  for (const char* text : {"${unbound}\n", "${name\n", "@if yes\n", "@include missing\n"}) {
+  for (const char* text :
+       {"${unbound}\n", "${name\n", "@if yes\n", "@include missing\n", "@end\n", "@iff yes\n",
+        "@for thrice\n", "@for name\n@end\n", "${no && unbound?}\n"}) {
     EXPECT_THROW(rendered_template(text), std::logic_error) << text;
   }
 }
@@ -59,16 +77,20 @@ TEST(Traffic, FlowsFromWhatBeginsInManyStatesToItsParts) {
   EXPECT_EQ(of('R'), of('E') / 4);
 }
 
+FileNames names_for(std::string_view path, const std::string& directives) {
+  return name_files(path, TestGrammar(directives + " %% s: 'a';").spec().settings);
+}
+
 TEST(FileNames, FollowTheGrammarButNotItsFolder) {
-  const FileNames names = name_files("src/calc.ypp", {.header = true});
+  const FileNames names = names_for("src/calc.ypp", "%header");
   EXPECT_EQ(names.parser, "calc.tab.cpp");
   EXPECT_EQ(names.header, "calc.tab.hpp");
-  EXPECT_EQ(name_files("calc.y", {}).header, "");
-  EXPECT_EQ(name_files("calc.ypp", {.yacc = true}).parser, "y.tab.c");
+  EXPECT_EQ(names_for("calc.y", "").header, "");
+  EXPECT_EQ(names_for("calc.ypp", "%yacc").parser, "y.tab.c");
 }
 
 TEST(FileNames, FollowTheOutput) {
-  const FileNames names = name_files("calc.y", {.output = "a.b/c.tab.cc", .header = true});
+  const FileNames names = names_for("calc.y", "%output \"a.b/c.tab.cc\" %header");
   EXPECT_EQ(names.header, "a.b/c.tab.hh");
   EXPECT_EQ(names.stem, "a.b/c");
   EXPECT_EQ(names.directory, "a.b/");

@@ -10,10 +10,11 @@ Strings symbol_names_in(const TestGrammar& read) {
   return {names.begin(), names.end()};
 }
 
-const std::vector<Reference>& references_in(const TestGrammar& read, std::size_t rule) {
+std::vector<Reference> references_in(const TestGrammar& read, std::size_t rule) {
   const std::optional<Code>& action = read.spec().rules[Rule(rule)].action;
   if (!action) throw std::logic_error("the rule has no action");
-  return action->references;
+  auto references = action->references();
+  return {references.begin(), references.end()};
 }
 
 TEST(Symbols, TerminalsComeFirstAndGoByTheirAliases) {
@@ -45,7 +46,7 @@ TEST(Rules, PrecedenceIsTheLastTerminalsUnlessNamed) {
 TEST(Rules, MidRuleActionsBecomeRulesBeforeTheirOwn) {
   const TestGrammar read("%% s: 'a' { f(); } 'b' { $$ = $1; } 'c' { $$ = $4; };");
   EXPECT_EQ(describe(read.grammar(), Rule(3)), "s: 'a' $@1 'b' @2 'c'");
-  EXPECT_TRUE(read.spec().rules[Rule(2)].is_midrule);
+  EXPECT_TRUE(read.spec().rules[Rule(2)].is_midrule());
   EXPECT_EQ(read.spec().rules[Rule(2)].depth, 3U);
   EXPECT_EQ(read.grammar().length(Rule(2)), 0U);
 }
@@ -57,10 +58,10 @@ TEST(Rules, EachStartSymbolHasAnAcceptingRule) {
 
 TEST(References, NamesAndNumbersGivePositions) {
   const TestGrammar read("%% s[out]: t 'a'[x.y] { $out = $t.f + $[x.y] + @2 + $<k>-1; }; t: 'b';");
-  const std::vector<Reference>& found = references_in(read, 1);
+  const std::vector<Reference> found = references_in(read, 1);
   ASSERT_EQ(found.size(), 5U);
   EXPECT_TRUE(found[0].is_result);
-  EXPECT_EQ(read.source().text(found[1].span), "$t");
+  EXPECT_EQ(read.sources().text(found[1].span), "$t");
   EXPECT_EQ(found[1].symbol, read.symbol("t"));
   EXPECT_EQ(found[2].position, 2);
   EXPECT_EQ(found[3].kind, Reference::Kind::location);
@@ -69,8 +70,8 @@ TEST(References, NamesAndNumbersGivePositions) {
 }
 
 TEST(References, ALocationTurnsLocationsOn) {
-  EXPECT_TRUE(TestGrammar("%% s: 'a' { f(@$); };").spec().settings.variables.flag("locations"));
-  EXPECT_FALSE(TestGrammar("%% s: 'a' { /*@$*/ };").spec().settings.variables.flag("locations"));
+  EXPECT_TRUE(TestGrammar("%% s: 'a' { f(@$); };").spec().options.has_locations);
+  EXPECT_FALSE(TestGrammar("%% s: 'a' { /*@$*/ };").spec().options.has_locations);
 }
 
 TEST(UselessParts, AreSetAside) {

@@ -1,18 +1,18 @@
 #include "support.hpp"
 
 #include "base/text.hpp"
-#include "front/read_spec.hpp"
 #include "source/render.hpp"
 
 namespace anoa {
 
-TestGrammar::TestGrammar(std::string text, Settings settings)
-    : source_("test.y", std::move(text)),
-      spec_(read_spec(source_, std::move(settings), diagnostics_)) {}
+TestGrammar::TestGrammar(std::string text)
+    : compilation_("test.y", std::move(text), {.keeps_tree = true}),
+      analysis_(compilation_.analysis()),
+      diagnostics_(compilation_.diagnostics()) {}
 
 const Spec& TestGrammar::spec() const {
-  if (!spec_ || diagnostics_.has_errors()) throw Failure(render(source_, diagnostics_, {}));
-  return *spec_;
+  if (!analysis_.spec) throw Failure(render(sources(), diagnostics_, {}));
+  return *analysis_.spec;
 }
 
 Symbol TestGrammar::symbol(std::string_view name) const {

@@ -2,6 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "emit/c_family/c_syntax.hpp"
+#include "emit/go/go_syntax.hpp"
+#include "emit/python/python_syntax.hpp"
 #include "syntax/literal.hpp"
 #include "syntax/scanner.hpp"
 
@@ -9,11 +12,13 @@ namespace anoa {
 namespace {
 
 /// `code` lacks its opening brace, and only its last character closes that.
-void expect_one_block(const std::string& code, Dialect dialect = Dialect::c_family) {
+void expect_one_block(const std::string& code, const CodeSyntax& syntax = kCCode) {
   Diagnostics diagnostics;
   std::vector<std::uint32_t> sigils;
-  const auto end = scan_code(code + " }", 0, CodeEnd::matching_brace, dialect, sigils, diagnostics);
-  EXPECT_EQ(end.value_or(0), code.size()) << code;
+  const std::string text = code + " }";
+  CodeCursor cursor{text, 0, 0, sigils, diagnostics};
+  EXPECT_TRUE(scan_code(cursor, syntax, CodeEnd::matching_brace)) << code;
+  EXPECT_EQ(cursor.at, code.size()) << code;
   EXPECT_FALSE(diagnostics.failed()) << code;
 }
 
@@ -46,15 +51,15 @@ TEST(CodeSkipping, LineSplices) {
 }
 
 TEST(CodeSkipping, OtherLanguages) {
-  expect_one_block("`}\\` }", Dialect::go);
-  expect_one_block("# it's }\n'''\n}''' // 2 }", Dialect::python);
+  expect_one_block("`}\\` }", kGoCode);
+  expect_one_block("# it's }\n'''\n}''' // 2 }", kPythonCode);
 }
 
 TEST(CodeSkipping, FindsSigilsOnlyInCodeProper) {
   Diagnostics diagnostics;
   std::vector<std::uint32_t> sigils;
-  scan_code("$1 '$' /*@*/ @2 }", 0, CodeEnd::matching_brace, Dialect::c_family, sigils,
-            diagnostics);
+  CodeCursor cursor{"$1 '$' /*@*/ @2 }", 0, 0, sigils, diagnostics};
+  scan_code(cursor, kCCode, CodeEnd::matching_brace);
   EXPECT_EQ(sigils, (std::vector<std::uint32_t>{0, 13}));
 }
 
@@ -66,9 +71,10 @@ TEST(CodeSkipping, TagsNest) {
 
 TEST(Scanner, KindsAndTexts) {
   using enum Token::Kind;
-  SourceFile source("a.y", "%{p%} %token <t> a.b-c 0x10 \"s\" // c\n%% x[n]: '\\n' | {y}; %%z");
+  const SourceFile source("a.y",
+                          "%{p%} %token <t> a.b-c 0x10 \"s\" // c\n%% x[n]: '\\n' | {y}; %%z");
   Diagnostics diagnostics;
-  const std::vector<Token> tokens = scan(source, Dialect::c_family, diagnostics).tokens;
+  const std::vector<Token> tokens = scan(source, {.code = &kCCode}, diagnostics).tokens;
   std::vector<Token::Kind> kinds(tokens.size());
   std::ranges::transform(tokens, kinds.begin(), &Token::kind);
   ASSERT_EQ(kinds,
@@ -82,9 +88,9 @@ TEST(Scanner, KindsAndTexts) {
 }
 
 TEST(Scanner, GoesOnAfterAStrayCharacter) {
-  SourceFile source("a.y", "a ? b");
+  const SourceFile source("a.y", "a ? b");
   Diagnostics diagnostics;
-  EXPECT_EQ(scan(source, Dialect::c_family, diagnostics).tokens.at(1).text, "b");
+  EXPECT_EQ(scan(source, {.code = &kCCode}, diagnostics).tokens.at(1).text, "b");
   EXPECT_EQ(diagnostics.all().size(), 1U);
 }
 

@@ -1,0 +1,177 @@
+#include <atomic>
+#include <mutex>
+#include <thread>
+
+#include "base/text.hpp"
+#include "cli/program.hpp"
+#include "cli/subcommand.hpp"
+#include "os/files.hpp"
+#include "os/signals.hpp"
+#include "os/terminal.hpp"
+#include "selftest/shrink.hpp"
+
+namespace anoa {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+
+struct SelftestOptions {
+  std::optional<Seconds> duration;
+  std::optional<std::uint64_t> grammars;
+  std::uint64_t seed = 1;
+  std::uint64_t jobs = std::max(1U, std::thread::hardware_concurrency());
+  std::uint64_t shard = 0;
+  std::uint64_t shard_count = 1;
+  std::string failure_folder = ".";
+};
+
+Seconds parse_duration(std::string_view text) {
+  const double unit = text.ends_with('h') ? 3600 : text.ends_with('m') ? 60 : 1;
+  if (unit > 1 || text.ends_with('s')) text.remove_suffix(1);
+  return Seconds(unit * static_cast<double>(parse_count(text, "--duration")));
+}
+
+void parse_shard(std::string_view text, SelftestOptions& options) {
+  const std::vector<std::string_view> parts = split(text, '/');
+  if (parts.size() == 2) {
+    options.shard = parse_count(parts[0], "--shard") - 1;
+    options.shard_count = parse_count(parts[1], "--shard");
+  }
+  if (parts.size() != 2 || options.shard >= options.shard_count) {
+    throw UsageError("--shard needs I/N, with I from 1 to N");
+  }
+}
+
+OptionGroup selftest_option_group(SelftestOptions& options) {
+  constexpr std::uint64_t kMostJobs = 1024;
+  return {"Options",
+          {
+              {0, "duration", "TIME", "stop after 30s, 10m, 2h or the like (10s)",
+               [&](const char* text) { options.duration = parse_duration(text); }},
+              {0, "grammars", "N", "stop after N grammars, in all shards together",
+               [&](const char* text) { options.grammars = parse_count(text, "--grammars"); }},
+              {0, "seed", "N", "the first grammar's seed; the others count up (1)",
+               [&](const char* text) { options.seed = parse_count(text, "--seed"); }},
+              {'j', "jobs", "N", "how many threads to use (one for each core)",
+               [&](const char* text) { options.jobs = parse_positive(text, "--jobs", kMostJobs); }},
+              {0, "shard", "I/N", "take every Nth grammar, starting with the Ith",
+               [&](const char* text) { parse_shard(text, options); }},
+              {0, "failure-dir", "FOLDER", "where to save a grammar that fails (.)",
+               [&](const char* name) { options.failure_folder = name; }},
+          }};
+}
+
+class Campaign {
+ public:
+  explicit Campaign(const SelftestOptions& options) : options_(options) {}
+
+  /// Until the grammars or the time run out, one fails, or the user interrupts.
+  void run() {
+    constexpr std::chrono::milliseconds kTick(10);
+    const HeldSignals signals;
+    Progress progress;
+    progress.begin_phase("selftest");
+    std::vector<std::jthread> workers;
+    working_ = options_.jobs;
+    workers.reserve(options_.jobs);
+    while (workers.size() < options_.jobs) workers.emplace_back([this] { work(); });
+    while (working_ > 0) {
+      if (signals.take_request_to_stop(kTick) || signals.any_due() ||
+          (options_.duration && elapsed() >= *options_.duration)) {
+        stops_ = true;
+      }
+      progress.advance(next_, "grammars");
+    }
+  }
+
+  Seconds elapsed() const { return std::chrono::steady_clock::now() - start_; }
+  const Tally& tally() const { return tally_; }
+  std::optional<std::pair<Trial, Defect>>& failure() { return failure_; }
+
+ private:
+  void work() {
+    Tally tally;
+    while (!stops_) {
+      const std::uint64_t number = options_.shard + (options_.shard_count * next_++);
+      if (options_.grammars && number >= *options_.grammars) break;
+      Trial trial = make_trial(options_.seed + number);
+      if (std::optional<Defect> defect = run_trial(trial, tally)) {
+        const std::lock_guard lock(mutex_);
+        if (!failure_ || trial.seed < failure_->first.seed) {
+          failure_.emplace(std::move(trial), std::move(*defect));
+        }
+        stops_ = true;
+      }
+    }
+    const std::lock_guard lock(mutex_);
+    tally_ += tally;
+    --working_;
+  }
+
+  const SelftestOptions& options_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  std::atomic<std::uint64_t> next_ = 0;
+  std::atomic<std::uint64_t> working_ = 0;
+  std::atomic<bool> stops_ = false;
+  std::mutex mutex_;
+  Tally tally_;
+  std::optional<std::pair<Trial, Defect>> failure_;
+};
+
+std::string summary_of(const Tally& tally, Seconds time) {
+  const std::uint64_t total = tally.compared + tally.skipped;
+  const auto line = [&](std::string_view what, std::uint64_t count) {
+    return sformat("  {:<44}{:>10} {:5.1f}%\n", what, count,
+                   100.0 * static_cast<double>(count) /
+                       static_cast<double>(std::max<std::uint64_t>(total, 1)));
+  };
+  return sformat("{} in {:.1f} s, {:.0f} a second\n", counted(total, "grammar"), time.count(),
+                 static_cast<double>(total) / time.count()) +
+         line("compared with canonical LR(1)", tally.compared) +
+         line("skipped: no sentence, or too many states", tally.skipped) +
+         line("with useless rules", tally.with_useless_rules) + line("split by IELR", tally.split) +
+         line("LALR differs from canonical LR(1)", tally.lalr_differs) +
+         line("LALR has conflicts, canonical LR(1) none", tally.lalr_conflict_only) +
+         line("split states were merged again", tally.over_split) +
+         line("reductions can loop", tally.can_loop);
+}
+
+void save_failure(Trial& trial, Defect& defect, const SelftestOptions& options) {
+  print(sformat("FAILED at seed {}: {}\n", trial.seed, defect.check));
+  shrink(trial, defect);
+  make_folders(options.failure_folder);
+  const OutputFile file{sformat("{}/selftest-{}.y", options.failure_folder, trial.seed),
+                        describe(trial, defect)};
+  write_files({&file, 1});
+  print(sformat("The grammar is shrunk and saved as {}\n", file.path));
+}
+
+}  // namespace
+
+int selftest(Arguments arguments) {
+  SelftestOptions options;
+  const auto operands = parse_subcommand(
+      arguments,
+      {"selftest [OPTION]...",
+       "Compare anoa's tables for random grammars with a naive canonical LR(1) builder's.\n"
+       "The exit status is 0 if all agree, 1 if not, and 2 for bad usage."},
+      {selftest_option_group(options)});
+  if (!operands) return 0;
+  if (!operands->empty()) {
+    throw UsageError(sformat("selftest takes no operand, but got '{}'", operands->front()));
+  }
+  if (!options.grammars && !options.duration) options.duration = Seconds(10);
+
+  Campaign campaign(options);
+  campaign.run();
+  print(summary_of(campaign.tally(), campaign.elapsed()));
+  if (auto& failure = campaign.failure()) {
+    save_failure(failure->first, failure->second, options);
+    return 1;
+  }
+  const std::string weakness = weakness_of(campaign.tally());
+  print(weakness.empty() ? "No failure.\n" : sformat("FAILED: {}\n", weakness));
+  return weakness.empty() ? 0 : 1;
+}
+
+}  // namespace anoa

@@ -1,0 +1,58 @@
+#include "cli/program.hpp"
+
+#include <algorithm>
+
+#include "base/failure.hpp"
+#include "base/text.hpp"
+#include "cli/subcommand.hpp"
+#include "os/terminal.hpp"
+
+namespace anoa {
+namespace {
+
+constexpr auto kCommands = std::to_array<Command>({
+    {"explain", "explain a grammar's conflicts", explain},
+    {"parse", "parse tokens by a grammar, with no compiler", parse},
+    {"sentences", "print sentences of a grammar", sentences},
+    {"compare", "put the five methods side by side", compare},
+    {"verify", "prove a grammar's table equal to canonical LR(1)", verify},
+    {"selftest", "test anoa's table construction on random grammars", selftest},
+    {"parsecheck", "audit the syntax errors of any parser", audit_parser},
+    {"exec", "run a build with anoa as its bison, yacc and goyacc", exec_with_links},
+});
+
+}  // namespace
+
+std::span<const Command> commands() { return kCommands; }
+
+int run_program(Arguments arguments) {
+  reserve_standard_descriptors();
+  const std::string_view program = arguments.empty() ? "anoa" : base_name(arguments[0]);
+  const bool as_yacc = program == "yacc" || program == "bison.yacc";
+  const bool as_goyacc = program == "goyacc";
+  const Persona persona =
+      as_yacc || as_goyacc || program.starts_with("bison") ? Persona::stand_in : Persona::anoa;
+  const auto* command = persona == Persona::anoa && arguments.size() > 1
+                            ? std::ranges::find(kCommands, arguments[1], &Command::name)
+                            : kCommands.end();
+  const bool generates = command == kCommands.end();
+  try {
+    if (as_goyacc) return generate_as_goyacc(arguments);
+    return generates ? generate(arguments, persona, as_yacc) : command->run(arguments.subspan(1));
+  } catch (const BadGrammar&) {
+    return 2;
+  } catch (const UsageError& error) {
+    print_error(sformat("{0}: error: {1}\nTry '{0}{2} --help'.\n", program, error.what(),
+                        generates ? "" : sformat(" {}", command->name)));
+  } catch (const Failure& failure) {
+    print_error(sformat("{}: error: {}\n", program, failure.what()));
+  } catch (const std::bad_alloc&) {
+    print_error(sformat("{}: error: out of memory\n", program));
+  } catch (const std::exception& fault) {
+    print_error(sformat("{}: internal error: {}\n", program, fault.what()));
+  }
+  // A command keeps 1 for its verdict.
+  return generates ? 1 : 2;
+}
+
+}  // namespace anoa

@@ -1,0 +1,99 @@
+#include "front/choose_target.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "syntax/literal.hpp"
+#include "syntax/scanner.hpp"
+
+namespace anoa {
+namespace {
+
+struct Sighting {
+  std::optional<std::string> language;
+  bool has_errors;
+};
+
+/// What `%language` says if the declarations are read in the notation of `target`.
+Sighting look_for_language(const SourceFile& source, const Target& target) {
+  Diagnostics unheard;
+  const std::vector<Token> tokens =
+      scan(source, target.dialect.notation, unheard, Extent::declarations).tokens;
+  const auto found = std::ranges::adjacent_find(tokens, [](const Token& first, const Token& next) {
+    return first.kind == Token::Kind::directive && first.text == "%language" &&
+           next.kind == Token::Kind::string;
+  });
+  return {found == tokens.end() ? std::nullopt : std::optional(decode_literal(found[1].text)),
+          unheard.has_errors()};
+}
+
+bool choose_by_skeleton(const Given<std::string>& name, Settings& settings,
+                        Diagnostics& diagnostics) {
+  std::vector<std::string_view> names;
+  for (const Target* target : settings.targets) {
+    for (const Skeleton& skeleton : target->skeletons) {
+      names.push_back(skeleton.name);
+      if (skeleton.name != name.value) continue;
+      settings.target = target;
+      settings.skeleton = &skeleton;
+      return true;
+    }
+  }
+  diagnostics.error(name.span, sformat("anoa has no skeleton '{}', and runs no m4; it has {}",
+                                       name.value, alternatives(names)));
+  return false;
+}
+
+const Skeleton* first_skeleton(const Target& target, bool generalized) {
+  const auto found = std::ranges::find(target.skeletons, generalized, &Skeleton::is_generalized);
+  return found == target.skeletons.end() ? nullptr : &*found;
+}
+
+bool choose_by_language(Settings& settings, Diagnostics& diagnostics) {
+  const Given<std::string> name =
+      settings.language_name.value_or(Given{std::string(settings.targets[0]->name)});
+  settings.target = find_target(settings.targets, name.value);
+  std::vector<std::string_view> names;
+  if (settings.target == nullptr) {
+    for (const Target* target : settings.targets) names.push_back(target->name);
+    diagnostics.error(name.span, sformat("anoa generates no '{}'; it generates {}", name.value,
+                                         alternatives(names)));
+    return false;
+  }
+  settings.skeleton = first_skeleton(*settings.target, settings.nondeterministic);
+  if (settings.skeleton != nullptr) return true;
+  for (const Target* target : settings.targets) {
+    if (first_skeleton(*target, true) != nullptr) names.push_back(target->title);
+  }
+  diagnostics.error(settings.glr_parser.value_or(name.span),
+                    sformat("{} parsers do not support %glr-parser; it needs {}",
+                            settings.target->title, alternatives(names)));
+  return false;
+}
+
+}  // namespace
+
+const Target& language_to_read(const SourceFile& source, const Settings& settings) {
+  const Target& usual = *settings.targets[0];
+  const auto named = [&](std::string_view name) -> const Target& {
+    const Target* target = find_target(settings.targets, name);
+    return target != nullptr ? *target : usual;
+  };
+  if (settings.language_name) return named(settings.language_name->value);
+  // Most grammars do not have the word at all, and need no second scan.
+  if (source.text().find("%language") == std::string_view::npos) return usual;
+  const Sighting first = look_for_language(source, usual);
+  if (first.language || !first.has_errors) return named(first.language.value_or(""));
+  // Code in another language may have led that scan astray.
+  for (const Target* target : settings.targets.subspan(1)) {
+    if (&named(look_for_language(source, *target).language.value_or("")) == target) return *target;
+  }
+  return usual;
+}
+
+bool choose_skeleton(Settings& settings, Diagnostics& diagnostics) {
+  return settings.skeleton_name ? choose_by_skeleton(*settings.skeleton_name, settings, diagnostics)
+                                : choose_by_language(settings, diagnostics);
+}
+
+}  // namespace anoa

@@ -1,0 +1,15 @@
+// The program's variables of the environment, and its own file.
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace anoa {
+
+std::optional<std::string> environment_variable(const char* name);
+void set_environment_variable(const char* name, const std::string& value);
+
+/// The path of the running program, with no links in it. Throws `Failure`.
+std::string own_program();
+
+}  // namespace anoa

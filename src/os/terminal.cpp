@@ -1,0 +1,27 @@
+#include "os/terminal.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "os/descriptor.hpp"
+
+namespace anoa {
+
+void reserve_standard_descriptors() {
+  for (const int number : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    // Opened the wrong way round, it still fails when it is used. It takes the lowest free number.
+    if (fcntl(number, F_GETFD) < 0) {
+      open("/dev/null", (number == STDIN_FILENO ? O_WRONLY : O_RDONLY) | O_CLOEXEC);
+    }
+  }
+}
+
+void print(std::string_view text) {
+  if (!write_all(STDOUT_FILENO, text)) fail_to("write", "standard output");
+}
+
+void print_error(std::string_view text) { write_all(STDERR_FILENO, text); }
+
+bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
+
+}  // namespace anoa
