@@ -1,5 +1,6 @@
 # Writes OUTPUT: for each file under FOLDER, its path and its text as a C++ initializer.
 file(GLOB_RECURSE paths RELATIVE ${FOLDER} ${FOLDER}/*)
+list(FILTER paths EXCLUDE REGEX "README\\.md$")
 set(entries "")
 foreach(path IN LISTS paths)
   file(READ ${FOLDER}/${path} text)

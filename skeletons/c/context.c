@@ -37,9 +37,9 @@ yypcontext_expected_tokens (const yypcontext_t *yyctx, yysymbol_kind_t yyarg[], 
       yysymbol_kind_t yykind = YY_CAST (yysymbol_kind_t, yyi);
 @if lac
       int yyverdict = yykind == ${S}YYerror || yykind == ${S}YYUNDEF ? 1
-@if glr
+  @if glr
                       : yyctx->yyexpected ? !yyctx->yyexpected[yyi]
-@end
+  @end
                       : yy_lac (yyctx->yyssp, yykind);
       if (yyverdict == YYENOMEM)
         return YYENOMEM;
@@ -88,7 +88,7 @@ yysymbol_label (yysymbol_kind_t yysymbol)
 /* The user defines this.  */
 static int yyreport_syntax_error (const yypcontext_t *yyctx${parse.formals});
 @elif errors.exact
-@include c/exact_message.c
+  @include c/exact_message.c
 @else
-@include c/message.c
+  @include c/message.c
 @end

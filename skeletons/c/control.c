@@ -1,14 +1,9 @@
 @# The macros of the parsing function.
-@include common/hints.h
+@include c_family/control.h
 
 /* For actions.  */
-#define yyerrok (yyerrstatus = 0)
 #define yyclearin (yychar = ${token.empty})
-#define YYACCEPT goto yyacceptlab
-#define YYABORT goto yyabortlab
-#define YYERROR goto yyerrorlab
 #define YYNOMEM goto yyexhaustedlab
-#define YYRECOVERING() (!!yyerrstatus)
 #define YYBACKUP(Token, Value)                                             \
   do                                                                       \
     {                                                                      \
@@ -42,35 +37,22 @@
 
 #define YYPOPSTACK(N) (yyssp -= (N), yyvsp -= (N)${locations?, yylsp -= (N)})
 
-@if glr
-#define YYGLR_SPLIT YYLR_UNLIKELY (yyglr.yyphase != YYGLR_IDLE)
-#define YYLR_SLOWLY (YYLR_TRACING || YYGLR_SPLIT)
-#define YYLR_FIRST_VALUE(Length) (Length ? yyvsp[1 - Length] : yyval_default)
-@else
-#define YYLR_SLOWLY YYLR_TRACING
-#define YYLR_FIRST_VALUE(Length) yyvsp[1 - Length]
-@end
+#define YYLR_FIRST_VALUE(Length) ${glr?(Length ? yyvsp[1 - Length] : yyval_default)$:yyvsp[1 - Length]}
 
-@if names_rule
-/* As in Bison's parsers, yyn is one more than the number of the rule that is being reduced.  */
-#define YYLR_NOTE_RULE(Slot) (yyn = 1 + YY_CAST (int, yylr_rule_numbers[Slot]))
-
-@end
 /* For the rules' cases, where each length is a constant.  $$ starts as $1.  */
 #define YYLR_BEGIN(Slot, Length) \
   YYLR_FORGET_MEMORY (); ${names_rule?YYLR_NOTE_RULE (Slot); }${locations?YYLR_LOCATE (Length); }yylr_next = Slot; yylen = Length; yyval = YYLR_FIRST_VALUE (Length)
 #define YYLR_REPLACE(Length) (YYPOPSTACK (Length - 1), *yyvsp = yyval${locations?, *yylsp = yyloc})
-#define YYLR_END(Length, Goto)                                                 \
-  if (YYLR_SLOWLY || (Length == 0 && YYLR_UNLIKELY (yylr_limit <= yyssp + 1))) \
-    goto yyreduced;                                                            \
+#define YYLR_END(Length, Goto)                                            \
+  YYLR_SETTLE (Length);                                                   \
 @if glr
-  if (Length == 0)                                                             \
-    YYGLR_NOTE_START (yyssp + 1 - yyss, 0);                                    \
+  if (Length == 0)                                                        \
+    YYGLR_NOTE_START (yyssp + 1 - yyss, 0);                               \
 @end
 @if keeps_states
-  yylr_empties += Length == 0;                                                 \
+  yylr_empties += Length == 0;                                            \
 @end
-  YYLR_REPLACE (Length);                                                       \
+  YYLR_REPLACE (Length);                                                  \
   goto Goto
 #define YYLR_CHAIN(Goto)                                                  \
   if (YYLR_SLOWLY)                                                        \
@@ -83,5 +65,4 @@
 
 /* For the nonterminals' gotos.  */
 #define YYLR_BELOW YY_CAST (long, YYLR_CODE (yyssp[-1]))
-#define YYLR_JUMP(Rule) ${locations?do { if (YYLR_LOCATE_ALL) goto yyreduce; goto Rule; } while (0)}${!locations?goto Rule}
 #define YYLR_ENTER(State) yylr_next = State; YYLR_STORE ()

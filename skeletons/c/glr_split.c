@@ -91,9 +91,9 @@ ${mergers}
       }
       yyglr_cell->yyowned = 0;
       *yyvsp = yyglr_cell->yyvalue;
-@if locations
+  @if locations
       *yylsp = yyglr_cell->yywhere;
-@end
+  @end
       goto yyserve;
 
 @end

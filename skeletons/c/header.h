@@ -1,2 +1,2 @@
-@include common/notice.h
+@include c_family/notice.h
 @include c/interface.h

@@ -4,7 +4,7 @@
 #ifndef ${guard}
 # define ${guard}
 @end
-@include common/debug_switch.h
+@include c_family/debug_switch.h
 #if ${PREFIX}DEBUG
 extern int ${prefix}debug;
 #endif
@@ -24,19 +24,19 @@ ${token_macros}
 
 @if !values.none
 #if ! defined ${PREFIX}STYPE && ! defined ${PREFIX}STYPE_IS_DECLARED
-@if values.union
-@set union_tag ${union_name}${!union_name?${PREFIX}STYPE}
+  @if values.union
+    @set union_tag ${union_name}${!union_name?${PREFIX}STYPE}
 ${union_head}
 {
 ${union_members}
 };
 typedef union ${union_tag} ${PREFIX}STYPE;
-@else
+  @else
 typedef ${value_type}${!value_type?int} ${PREFIX}STYPE;
-@end
-@if !value_type
+  @end
+  @if !value_type
 # define ${PREFIX}STYPE_IS_TRIVIAL 1
-@end
+  @end
 # define ${PREFIX}STYPE_IS_DECLARED 1
 #endif
 
@@ -61,9 +61,9 @@ struct ${PREFIX}LTYPE
 @end
 @if !pure
 extern ${PREFIX}STYPE ${prefix}lval;
-@if locations
+  @if locations
 extern ${PREFIX}LTYPE ${prefix}lloc;
-@end
+  @end
 
 @end
 @if posix
@@ -71,11 +71,11 @@ extern ${PREFIX}LTYPE ${prefix}lloc;
 void ${prefix}error (${error_has_location?const ${PREFIX}LTYPE *yyllocp, }${parse.formals?${parse.formal_list}, }const char *yymsg);
 #endif
 #if !defined ${prefix}lex && !defined ${PREFIX}LEX_IS_DECLARED
-@if pure
+  @if pure
 int ${prefix}lex (${PREFIX}STYPE *yylvalp${locations?, ${PREFIX}LTYPE *yyllocp}${lex.formals});
-@else
+  @else
 int ${prefix}lex (${lex.formal_list}${!lex.formals?void});
-@end
+  @end
 #endif
 
 @end
@@ -93,16 +93,16 @@ int ${prefix}parse (${parse_formals});
 @end
 @if push
 int ${prefix}push_parse (${prefix}pstate *yyps${push_formals});
-@if pull
+  @if pull
 int ${prefix}pull_parse (${prefix}pstate *yyps${parse.formals});
-@end
+  @end
 ${prefix}pstate *${prefix}pstate_new (void);
 void ${prefix}pstate_delete (${prefix}pstate *yyps);
 @end
 @if several_starts
-@for starts
-@include c/start.h
-@end
+  @for starts
+    @include c/start.h
+  @end
 @end
 ${code.provides}
 @if guard

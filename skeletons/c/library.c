@@ -66,11 +66,11 @@ ${restore_tokens}
 # define YY_ASSERT(Condition) ((void) (0 && (Condition)))
 @end
 #endif
-@include common/translate.h
+@include c_family/translate.h
 
 /* Compiled as C++, the parser frees its memory when the user's code throws.  */
 #ifdef __cplusplus
-@include common/exceptions.h
+@include c_family/exceptions.h
 # define YYLR_CATCHES YY_EXCEPTIONS
 #else
 # define YYLR_CATCHES 0

@@ -50,7 +50,7 @@ yytnamerr (char *yyto, const char *yyname)
 #define YYLR_PUT_NAME(To, Kind) yystpcpy (To, yysymbol_name (Kind))
 @end
 
-@include common/formats.h
+@include c_family/formats.h
 
 /* The user's yystrlen and yytnamerr may return any type.  */
 YY_IGNORE_USELESS_CAST_BEGIN

@@ -7,14 +7,14 @@ yysymbol_name (yysymbol_kind_t yysymbol)
   {
 ${plain_names}
   };
-@if translations
+  @if translations
   static const unsigned char yytranslatable[] =
   {
 ${translatable}
   };
   if (0 <= yysymbol && yytranslatable[yysymbol])
     return _(yynames[yysymbol]);
-@end
+  @end
   return yysymbol < 0 ? "empty symbol" : yynames[yysymbol];
 }
 @end
@@ -25,13 +25,13 @@ static const char *const yytname[] =
 ${quoted_names}
   YY_NULLPTR
 };
-@if errors.simple || errors.verbose
+  @if errors.simple || errors.verbose
 
 static const char *
 yysymbol_name (yysymbol_kind_t yysymbol)
 {
   return yysymbol < 0 ? "empty symbol" : yytname[yysymbol];
 }
-@end
+  @end
 #endif
 @end

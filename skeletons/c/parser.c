@@ -1,18 +1,13 @@
 @# A parser in C.
+@set stack_bottom yyss
+@set state_copy yylr_copy
+@set error_status yyerrstatus
 @include c/preamble.c
 
 @include c/trace.c
 
 @if locations
-/* The usual YYLLOC_DEFAULT goes into each rule's case, where most of it folds away.  The user's may
-   be large or have effects, and is written once for all rules.  */
-#ifdef YYLLOC_DEFAULT
-# define YYLR_LOCATE_ALL 1
-# define YYLR_LOCATE(Length) ((void) 0)
-#else
-# define YYLR_LOCATE_ALL 0
-# define YYLR_LOCATE(Length) YYLR_LOCATE_NOW (Length)
-#endif
+  @include c_family/locate.h
 #define YYLR_LOCATE_NOW(Length)                                           \
   do                                                                      \
     {                                                                     \
@@ -21,8 +16,8 @@
     }                                                                     \
   while (0)
 
-@set rhs_location ((Rhs)[K])
-@include c/location_default.h
+  @set rhs_location ((Rhs)[K])
+  @include c/location_default.h
 
 @end
 @include c/stack.c
@@ -33,29 +28,29 @@
 #ifdef __cplusplus
 namespace {
 #endif
-@include glr/engine.c
+  @include c_family/glr/engine.c
 
-@include c/glr_cells.c
+  @include c/glr_cells.c
 #ifdef __cplusplus
 }
 #endif
 
 @end
 @if lac
-@include c/lac.c
+  @include c/lac.c
 
 @end
 @if exact
-@include common/exact.h
+  @include c_family/exact.h
 
 @end
 @if !errors.simple
-@include c/context.c
+  @include c/context.c
 
 @end
 @include c/scanner_variables.c
 @if push
-@include c/push_state.c
+  @include c/push_state.c
 
 @end
 @include c/control.c
@@ -66,12 +61,12 @@ namespace {
 @include c/parse.c
 @if push && pull
 
-@include c/pull.c
+  @include c/pull.c
 @end
 @if push
-@if pure
+  @if pure
 #undef ${prefix}nerrs
-@end
+  @end
 #undef yyerrstatus
 #undef yylr_limit
 #undef yyss
@@ -81,19 +76,19 @@ namespace {
 #undef yyls
 #undef yylsa
 #undef yystacksize
-@if keeps_states
+  @if keeps_states
 #undef yylr_copy
 #undef yylr_first_copy
 #undef yylr_kept
 #undef yylr_empties
-@end
+  @end
 @end
 @if several_starts
-@for starts
-@include c/start.c
-@end
-@if renames_functions
+  @for starts
+    @include c/start.c
+  @end
+  @if renames_functions
 #define yynerrs ${prefix}nerrs
-@end
+  @end
 @end
 ${epilogue}

@@ -1,53 +1,53 @@
 @# From the top of a C parser to the end of the user's declarations.
-@include common/notice.h
+@include c_family/notice.h
 @include c/signatures.h
-@include common/identity.h
+@include c_family/identity.h
 #define YYPURE ${!pure?0}${pure && !fully_pure?1}${fully_pure?2}
-#define YYPUSH ${push?1}${!push?0}
-#define YYPULL ${pull?1}${!pull?0}
+#define YYPUSH ${push?1$:0}
+#define YYPULL ${pull?1$:0}
 
 ${code.top}
 @if renames_types
 #define YYSTYPE ${PREFIX}STYPE
-@if locations
+  @if locations
 #define YYLTYPE ${PREFIX}LTYPE
-@end
+  @end
 @end
 @if renames_functions
 #define yyparse ${prefix}parse
-@if push
+  @if push
 #define yypush_parse ${prefix}push_parse
 #define yypull_parse ${prefix}pull_parse
 #define yypstate_new ${prefix}pstate_new
 #define yypstate_clear ${prefix}pstate_clear
 #define yypstate_delete ${prefix}pstate_delete
 #define yypstate ${prefix}pstate
-@end
+  @end
 /* C++ wants each type of a program to have one definition, so these differ by parser too.  */
 #define yysymbol_kind_t yylr_${prefix}symbol_kind_t
 #define yypcontext_t yylr_${prefix}pcontext_t
 #define yylex ${prefix}lex
 #define yyerror ${prefix}error
 #define yydebug ${prefix}debug
-@if !several_starts
+  @if !several_starts
 #define yynerrs ${prefix}nerrs
-@end
-@if !pure
+  @end
+  @if !pure
 #define yylval ${prefix}lval
 #define yychar ${prefix}char
-@if locations
+    @if locations
 #define yylloc ${prefix}lloc
-@end
-@end
+    @end
+  @end
 
 @end
 ${early_prologue}
-@include common/macros.h
+@include c_family/macros.h
 
 @if header_include
 #include ${header_include}
 @else
-@include c/interface.h
+  @include c/interface.h
 @end
 @if several_starts && renames_functions
 #define yynerrs ${prefix}nerrs
@@ -68,7 +68,7 @@ typedef signed char yytype_int8;
 typedef unsigned char yytype_uint8;
 typedef short yytype_int16;
 typedef unsigned short yytype_uint16;
-typedef ${wide_states?int}${!wide_states?yytype_int16} yy_state_t;
+typedef ${wide_states?int$:yytype_int16} yy_state_t;
 typedef int yy_state_fast_t;
 /* YYSTYPE may be a macro such as `char *`, which is no good in every declaration.  */
 typedef YYSTYPE yylr_value_t;
@@ -80,7 +80,7 @@ typedef YYLTYPE yylr_location_t;
 # define YYINITDEPTH 200
 #endif
 @if glr
-@include glr/limit.h
+  @include c_family/glr/limit.h
 @end
 #ifndef YYMAXDEPTH
 # define YYMAXDEPTH 10000
@@ -97,10 +97,10 @@ typedef YYLTYPE yylr_location_t;
 #define YY_ACCESSING_SYMBOL(State) YY_CAST (yysymbol_kind_t, yylr_symbols[YYLR_CODE (State)])
 enum { YYENOMEM = -2 };
 
-@include common/tables.h
+@include c_family/tables.h
 
 @if bison_tables
-@include c/bison_tables.c
+  @include c/bison_tables.c
 @else
 #define YYLAST (${rows_and_pairs.size} - 1)
 @end

@@ -5,9 +5,9 @@ yypull_parse (yypstate *yyps${parse.formals})
   int yystatus;
 @if pure
   yylr_value_t yylval = yyval_default;
-@if locations
+  @if locations
   yylr_location_t yylloc = yyloc_default;
-@end
+  @end
 @end
   do
     {

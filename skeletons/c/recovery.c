@@ -8,12 +8,12 @@ yyerrlab:
       ++yynerrs;
       yyerror (${error_arguments}YY_("syntax error"));
 @else
-      yypcontext_t yyctx = { ${keeps_states?yylr_states_at_error (yylr_copy + yylr_kept, yyssp, yytoken)}${!keeps_states?yyssp}, yytoken${locations?, &yylloc}${glr && lac?, yyglr_expected} };
-@if errors.custom
+      yypcontext_t yyctx = { ${keeps_states?yylr_states_at_error (yylr_copy + yylr_kept, yyssp, yytoken)$:yyssp}, yytoken${locations?, &yylloc}${glr && lac?, yyglr_expected} };
+  @if errors.custom
       ++yynerrs;
       if (yyreport_syntax_error (&yyctx${parse.arguments}) == 2)
         YYNOMEM;
-@else
+  @else
       char yylr_buffer[128];
       char *yymsg = yylr_message (&yyctx, yylr_buffer, sizeof yylr_buffer);
       ++yynerrs;
@@ -24,7 +24,7 @@ yyerrlab:
       if (yylr_block)
         YYFREE (yylr_block);
       yylr_block = YY_NULLPTR;
-@end
+  @end
 @end
     }
 @if glr
@@ -50,9 +50,9 @@ yyreported:
       yychar = ${token.empty};
 @if glr
       /* A GLR parser pops nothing for it, and tries the next token where it is.  */
-@if lac
+  @if lac
       yylr_checked = ${token.empty};
-@end
+  @end
       YYLR_RESUME ();
       goto yyentered;
 @end

@@ -13,11 +13,11 @@ static YYSTYPE yyval_default;
 #else
 # define YYLR_AT_START
 #endif
-@if pure || glr
+  @if pure || glr
 static YYLTYPE yyloc_default YYLR_AT_START;
-@end
-@if !pure
+  @end
+  @if !pure
 YYLTYPE yylloc YYLR_AT_START;
-@end
+  @end
 @end
 

@@ -3,4 +3,4 @@
 @set push_formals ${pure?, int yypushed_char, ${PREFIX}STYPE const *yypushed_val${locations?, ${PREFIX}LTYPE *yypushed_loc}}${parse.formals}
 @set error_has_location ${locations && fully_pure || locations && pure && parse.formals || locations && pure && glr?1}
 @set error_arguments ${error_has_location?&yylloc, }${parse.formals?${parse.argument_list}, }
-@set lex_arguments ${pure?&yylval${locations?, &yylloc}${lex.arguments}}${!pure?${lex.argument_list}}
+@set lex_arguments ${pure?&yylval${locations?, &yylloc}${lex.arguments}$:${lex.argument_list}}

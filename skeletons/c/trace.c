@@ -27,7 +27,7 @@ yy_reduce_print (long yyslot, const yy_state_t *yyssp, const yylr_value_t *yyvsp
 # define YY_STACK_PRINT() do { if (YYLR_TRACING) yy_stack_print (yyss, yyssp); } while (0)
 # define YY_REDUCE_PRINT()                                                             \
   do                                                                                   \
-    if (YYLR_TRACING && ${several_starts?YYLR_FIRST_ACCEPTING}${!several_starts?YYLR_FIRST_REDUCING} <= yylr_next) \
+    if (YYLR_TRACING && ${several_starts?YYLR_FIRST_ACCEPTING$:YYLR_FIRST_REDUCING} <= yylr_next) \
       yy_reduce_print (yylr_next, yyssp, yyvsp${locations?, yylsp}${parse.arguments}); \
   while (0)
 #else

@@ -21,12 +21,24 @@
         *yycdebug_ << '\n';                                                    \
       }                                                                        \
   while (0)
+# define YY_REDUCE_PRINT()                                                            \
+  do                                                                                  \
+    if (YYLR_TRACING && YYLR_FIRST_REDUCING <= yylr_next)                             \
+      {                                                                               \
+        *yycdebug_ << "Reducing stack by rule " << +yylr_rule_numbers[yylr_next]      \
+                   << " (line " << +yylr_lines[yylr_next] << "):\n";                  \
+        yylen = static_cast<int> (yylr_lengths[yylr_next]);                           \
+        for (int yyi = 1; yyi <= yylen${glr? && yyglr.yyphase != YYGLR_ASKED}; ++yyi) \
+          YY_SYMBOL_PRINT ("   $" << yyi << " =", yylr_symbols[yyssp[yyi - yylen]], yyvsp[yyi - yylen]); \
+      }                                                                               \
+  while (0)
 # define YYLR_DEBUG_ONLY(Statement) Statement
 #else
 # define YYLR_TRACING false
 # define YYCDEBUG if (true) {} else std::cerr
 # define YY_SYMBOL_PRINT(Title, Kind, Symbol) static_cast<void> (0)
 # define YY_STACK_PRINT() static_cast<void> (0)
+# define YY_REDUCE_PRINT() static_cast<void> (0)
 # define YYLR_DEBUG_ONLY(Statement) static_cast<void> (0)
 #endif
 
@@ -35,14 +47,8 @@
 # define YYRHSLOC(Rhs, K) ((Rhs)[K].location)
 #endif
 
-// The usual YYLLOC_DEFAULT goes into each rule's case, where most of it folds away.  The user's may
-// be large or have effects, and is written once for all rules.
-#ifdef YYLLOC_DEFAULT
-# define YYLR_LOCATE_ALL 1
-# define YYLR_LOCATE(Length) static_cast<void> (0)
-#else
-# define YYLR_LOCATE_ALL 0
-# define YYLR_LOCATE(Length) YYLR_LOCATE_NOW (Length)
+  @include c_family/locate.h
+#ifndef YYLLOC_DEFAULT
 # define YYLLOC_DEFAULT(Current, Rhs, N)                                       \
   do                                                                           \
     {                                                                          \
@@ -60,15 +66,10 @@
   while (0)
 
 @end
-@include common/hints.h
+@include c_family/control.h
 
 // For actions.
-#define yyerrok (yyerrstatus_ = 0)
 #define yyclearin (yyla.clear ()${old_glr?, yychar = ${token.empty}})
-#define YYACCEPT goto yyacceptlab
-#define YYABORT goto yyabortlab
-#define YYERROR goto yyerrorlab
-#define YYRECOVERING() (!!yyerrstatus_)
 @if glr
 #define YYNOMEM goto yyexhaustedlab
 @end
@@ -77,12 +78,6 @@
 #define YYPOPSTACK(N) for (int yyleft = (N); 0 < yyleft; --yyleft, --yyssp) (yyvsp--)->clear ()
 @else
 #define YYPOPSTACK(N) (yyssp -= (N), yyvsp -= (N))
-@end
-@if glr
-#define YYGLR_SPLIT YYLR_UNLIKELY (yyglr.yyphase != YYGLR_IDLE)
-#define YYLR_SLOWLY (YYLR_TRACING || YYGLR_SPLIT)
-@else
-#define YYLR_SLOWLY YYLR_TRACING
 @end
 @if lac
 #define YY_LAC_DISCARD(Event)                                             \
@@ -95,11 +90,6 @@
   while (0)
 @end
 
-@if names_rule
-// As in Bison's parsers, yyn is one more than the number of the rule that is being reduced.
-#define YYLR_NOTE_RULE(Slot) (yyn = 1 + static_cast<int> (yylr_rule_numbers[Slot]))
-
-@end
 // For the rules' cases, where each length is a constant.
 @if values.variant
 #define YYLR_BEGIN(Slot, Length) YYLR_FORGET_MEMORY (); ${names_rule?YYLR_NOTE_RULE (Slot); }${locations?YYLR_LOCATE (Length); }yylr_next = Slot; yylen = Length
@@ -107,9 +97,6 @@
 #define YYLR_FIRST_VALUE(Length) yylhs.value = yyvsp[Length ? 1 - Length : 0].value
 #define YYLR_BEGIN(Slot, Length) YYLR_FORGET_MEMORY (); ${names_rule?YYLR_NOTE_RULE (Slot); }${locations?YYLR_LOCATE (Length); }yylr_next = Slot; yylen = Length; YYLR_FIRST_VALUE (Length)
 @end
-#define YYLR_SETTLE(Length)                                                    \
-  if (YYLR_SLOWLY || (Length == 0 && YYLR_UNLIKELY (yylr_limit <= yyssp + 1))) \
-    goto yyreduced
 #define YYLR_END(Length, Goto)                                            \
 @if !values.variant
   YYLR_SETTLE (Length);                                                   \
@@ -139,5 +126,4 @@
 
 // For the nonterminals' gotos.
 #define YYLR_BELOW static_cast<long> (yyssp[-1])
-#define YYLR_JUMP(Rule) ${locations?do { if (YYLR_LOCATE_ALL) goto yyreduce; goto Rule; } while (0)}${!locations?goto Rule}
 #define YYLR_ENTER(State) (yylr_next = static_cast<long> (State), *yyssp = static_cast<yy_state_t> (yylr_next))

@@ -22,13 +22,13 @@ ${code.requires}
 
 @include cxx/macros.hh
 
-@include common/debug_switch.h
+@include c_family/debug_switch.h
 
 @if location_include
 #include ${location_include}
 
 @elif locations && !location_type
-@include cxx/location.hh
+  @include cxx/location.hh
 
 @end
 ${namespace.open}
@@ -39,7 +39,7 @@ ${namespace.open}
     typedef ${PREFIX}STYPE value_type;
 #else
 @if values.variant
-@include cxx/variant.hh
+  @include cxx/variant.hh
 @elif values.union
     union value_type
     {
@@ -149,25 +149,25 @@ ${names.conditional?#endif}
 
       const symbol_type& lookahead () const YY_NOEXCEPT { return yyla_; }
       symbol_kind_type token () const YY_NOEXCEPT { return yyla_.kind (); }
-@if locations
+  @if locations
       const location_type& location () const YY_NOEXCEPT { return yyla_.location; }
-@end
+  @end
 
       /// Puts the expected tokens into yyarg and returns their number, or 0 if there are more than
       /// yyargn.  With a null yyarg it only counts.
       int expected_tokens (symbol_kind_type yyarg[], int yyargn) const;
-@if exact
+  @if exact
       /// The same, but a nonterminal that has a %label stands for the tokens that start it.
       int expected_phrases (symbol_kind_type yyarg[], int yyargn) const;
-@end
+  @end
 
     private:
       const ${class}& yyparser_;
       const symbol_type& yyla_;
       const void* yytop_;
-@if glr && lac
+  @if glr && lac
       const unsigned char* yyexpected_;
-@end
+  @end
     };
 @end
 
@@ -208,11 +208,11 @@ ${namespace.close}
 #ifndef ${PREFIX}STYPE
 # define ${PREFIX}STYPE ${namespace}::${class}::value_type
 #endif
-@if locations
+  @if locations
 #ifndef ${PREFIX}LTYPE
 # define ${PREFIX}LTYPE ${namespace}::${class}::location_type
 #endif
-@end
+  @end
 @end
 
 ${code.provides}

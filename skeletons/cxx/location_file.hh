@@ -1,11 +1,11 @@
-@include common/notice.h
+@include c_family/notice.h
 #ifndef ${location_guard}
 # define ${location_guard}
 
 # include <iostream>
 # include <string>
 
-@include common/macros.h
+@include c_family/macros.h
 
 @include cxx/location.hh
 

@@ -38,4 +38,4 @@
 # define ${PREFIX}_ASSERT assert
 #endif
 @end
-@include common/macros.h
+@include c_family/macros.h

@@ -36,13 +36,13 @@ ${names.conditional?#endif}
     while (YYLR_CODES + YYLR_FIRST_REDUCING <= (yyaction = yylr_any_action (yystate, yytoken)))
       {
         const int yyslot = yyaction - YYLR_CODES;
-@if glr
+  @if glr
         if (YYLR_FIRST_SPLIT <= yyaction)
           {
             YYCDEBUG << " Split\n";
             return yyglr_lac (static_cast<const yy_state_t*> (yytop), yytoken) != 1;
           }
-@end
+  @end
         YYLR_DEBUG_ONLY (YYCDEBUG << " R" << +yylr_rule_numbers[yyslot]);
         // The top state is in yystate, so a rule of one symbol needs no memory.
         if (yylr_lengths[yyslot] == 0)
@@ -73,15 +73,15 @@ ${names.conditional?#endif}
     for (int yyi = 0; yyi < YYNTOKENS; ++yyi)
       {
         const symbol_kind_type yykind = static_cast<symbol_kind_type> (yyi);
-@if lac
+  @if lac
         if (yykind == symbol_kind::${S}YYerror || yykind == symbol_kind::${S}YYUNDEF
             || !(${glr?yyexpected_ ? yyexpected_[yyi] != 0 : }yyparser_.yylr_lac (yytop_, yykind)))
-@elif exact
+  @elif exact
         if (yykind == symbol_kind::${S}YYerror || yykind == symbol_kind::${S}YYUNDEF
             || !yylr_would_shift (static_cast<const yy_state_t*> (yytop_), yyi, YY_NULLPTR))
-@else
+  @else
         if (yykind == symbol_kind::${S}YYerror || !yylr_expects (*static_cast<const yy_state_t*> (yytop_), yyi))
-@end
+  @end
           continue;
         if (yyarg && yycount == yyargn)
           return 0;

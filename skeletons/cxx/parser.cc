@@ -1,5 +1,8 @@
 @# A parser in C++.
-@include common/notice.h
+@set stack_bottom yylr_stack.yystates
+@set state_copy yylr_stack.yycopy ()
+@set error_status yyerrstatus_
+@include c_family/notice.h
 @set names.conditional ${errors.simple && !token_table?1}
 ${code.top}
 @if renames_functions
@@ -10,30 +13,30 @@ ${early_prologue}
 @if header_include
 #include ${header_include}
 @else
-@include cxx/interface.hh
+  @include cxx/interface.hh
 @end
 
 @if old_glr
-@include common/identity.h
-@if renames_types
+  @include c_family/identity.h
+  @if renames_types
 #define YYSTYPE ${PREFIX}STYPE
-@if locations
+    @if locations
 #define YYLTYPE ${PREFIX}LTYPE
-@end
-@end
+    @end
+  @end
 @end
 ${late_prologue}
 ${code}
 
-@include common/translate.h
+@include c_family/translate.h
 
-@include common/exceptions.h
+@include c_family/exceptions.h
 
 @if glr
 #if ${PREFIX}DEBUG
-@if renames_functions
+  @if renames_functions
 #define yydebug ${prefix}debug
-@end
+  @end
 // All GLR parsers with this prefix share their debug level, which a program can also set here.
 extern int yydebug;
 #ifdef __GNUC__
@@ -47,15 +50,15 @@ ${hide_tokens}
 #include <cstdio>
 #include <stdint.h>
 #include <string.h>
-@if asserts && old_glr
+  @if asserts && old_glr
 #include <cassert>
-@end
+  @end
 ${restore_tokens}
 #ifndef YYFPRINTF
 # define YYFPRINTF std::fprintf
 #endif
 #define YYGLR_NAME_OF(Kind) std::string ().append (yylr_parser_t::symbol_name (static_cast<yylr_parser_t::symbol_kind_type> (Kind))).c_str ()
-@include glr/limit.h
+  @include c_family/glr/limit.h
 
 @end
 #define YYLR_SIZE std::size_t
@@ -65,16 +68,16 @@ namespace
 {
 typedef ${namespace}::${class} yylr_parser_t;
 typedef yylr_parser_t::symbol_type yylr_symbol_t;
-typedef ${wide_states?int}${!wide_states?short} yy_state_t;
+typedef ${wide_states?int$:short} yy_state_t;
 enum { YYNTOKENS = ${terminal_count}, YYENOMEM = -2 };
 @if old_glr
 const yylr_parser_t::token_kind_type ${token.empty} = yylr_parser_t::token::${token.empty};
-@if token.end_is_named
+  @if token.end_is_named
 const yylr_parser_t::token_kind_type ${token.end} = yylr_parser_t::token::${token.end};
-@end
+  @end
 @end
 
-@include common/tables.h
+@include c_family/tables.h
 
 @include cxx/stack.cc
 @if glr
@@ -86,18 +89,18 @@ const yylr_parser_t::token_kind_type ${token.end} = yylr_parser_t::token::${toke
 # define YYFREE std::free
 #endif
 
-@include glr/engine.c
+  @include c_family/glr/engine.c
 
-@include cxx/glr_cells.cc
+  @include cxx/glr_cells.cc
 @end
 @if exact
 
 typedef yylr_parser_t::symbol_kind_type yysymbol_kind_t;
-@include common/exact.h
+  @include c_family/exact.h
 @end
 @if errors.verbose || errors.detailed && !errors.exact
 
-@include common/formats.h
+  @include c_family/formats.h
 @end
 }
 

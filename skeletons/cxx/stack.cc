@@ -10,7 +10,7 @@ public:
   void yygrow ()
   {
     yylr_stack_t yylr_larger;
-    yylr_larger.yystates = new yy_state_t[${keeps_states?4}${!keeps_states?2} * yyroom]${keeps_states? ()};
+    yylr_larger.yystates = new yy_state_t[${keeps_states?4$:2} * yyroom]${keeps_states? ()};
     yylr_larger.yysymbols = new yylr_symbol_t[2 * yyroom];
     for (std::size_t yyi = 0; yyi < yyroom; ++yyi)
       {

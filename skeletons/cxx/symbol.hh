@@ -83,7 +83,7 @@ ${variant_cases}
       {
 @if values.variant
         const yylr_destroyer yylr_job = { &value };
-@if clear_runs_destructors
+  @if clear_runs_destructors
         basic_symbol& yysym = *this;
         YY_USE (yysym);
         switch (static_cast<int> (this->kind_))
@@ -92,7 +92,7 @@ ${destructors}
           default:
             break;
           }
-@end
+  @end
         if (!empty ())
           yylr_for_type (this->kind_, yylr_job);
 @end

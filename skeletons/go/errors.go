@@ -90,7 +90,7 @@ func (p *yyParserImpl) Expected() []string {
 	}
 	var names []string
 	var named [len(yyToknames)]bool
-@if labels
+  @if labels
 	for label, text := range yyAct.labels {
 		starters := yyAct.labelTokens[yyAct.labelStarts[label]:yyAct.labelStarts[label+1]]
 		fits, adds := true, false
@@ -105,7 +105,7 @@ func (p *yyParserImpl) Expected() []string {
 			}
 		}
 	}
-@end
+  @end
 	for terminal, name := range yyToknames {
 		kind := terminal + 1
 		if kind != yyErrCode && kind != ${unknown_kind} && !named[terminal] && yyAct.wouldShift(stack, kind, nil) {

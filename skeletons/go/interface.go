@@ -9,9 +9,9 @@ ${prologues}
 ${epilogue}
 @if defines_values
 type yySymType struct {
-@if !has_own_yys
+  @if !has_own_yys
 	yys int
-@end
+  @end
 ${fields}
 }
 

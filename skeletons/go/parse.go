@@ -59,10 +59,10 @@ yynewstate:
 		row := ${row_size} * (yyn - ${slot_count})
 		if at := 2 * (int(yyAct.rows[row]) + yytoken - 1); int(yyAct.entries[at]) == yytoken-1 {
 			yyn = int(yyAct.entries[at+1])
-@if patterns
+  @if patterns
 		} else if at := 2 * (int(yyAct.rows[row+2]) + yytoken - 1); int(yyAct.entries[at]) == yytoken-1 {
 			yyn = int(yyAct.entries[at+1])
-@end
+  @end
 		} else {
 			yyn = int(yyAct.rows[row+1])
 		}
@@ -118,7 +118,7 @@ yynewstate:
 @end
 		}
 		Errflag = 3
-		yyVAL = ${recovers_as_goyacc?yyS[yyp]}${!recovers_as_goyacc?yyrcvr.lval} // The value of the token error.
+		yyVAL = ${recovers_as_goyacc?yyS[yyp]$:yyrcvr.lval} // The value of the token error.
 		for ; yyp >= 0; yyp-- {
 			if yyn = yyAct.action(int(yyg[yyp]), yyErrCode); yyn < ${code_count} {
 				yyp++

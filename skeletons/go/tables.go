@@ -5,7 +5,7 @@
 // Codes below ${slot_count} are slots: states that reduce by one rule without looking at a token.
 // The action ${code_count} + s reduces by the rule of slot s.
 // Slots below ${first_accepting_slot} mean "error", and the others below ${first_reducing_slot} accept.
-@set row_size ${patterns?3}${!patterns?2}
+@set row_size ${patterns?3$:2}
 type yyPact struct {
 	// For each state that looks at a token: where its row lies, its default action, and in a large
 	// table where the pattern lies that the row lists its differences from.
@@ -116,11 +116,11 @@ func (t *yyPact) action(state, kind int) int {
 	if at := 2 * (int(t.rows[row]) + terminal); int(t.entries[at]) == terminal {
 		return int(t.entries[at+1])
 	}
-@if patterns
+  @if patterns
 	if at := 2 * (int(t.rows[row+2]) + terminal); int(t.entries[at]) == terminal {
 		return int(t.entries[at+1])
 	}
-@end
+  @end
 	return int(t.rows[row+1])
 @end
 }

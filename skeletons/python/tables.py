@@ -54,7 +54,7 @@ _yy_KNOWN_ROWS: _yy_list[_yy_dict[_yy_object, _yy_int]] = [{} for _ in _yy_range
 def _yy_action(state: _yy_int, terminal: _yy_int) -> _yy_int:
     if state < ${slot_count}:
         return ${code_count} + state
-    row = ${patterns?3}${!patterns?2} * (state - ${slot_count})
+    row = ${patterns?3$:2} * (state - ${slot_count})
     for start in (_yy_ROWS[row],${patterns? _yy_ROWS[row + 2]}):
         if _yy_ENTRIES[2 * (start + terminal)] == terminal:
             return _yy_ENTRIES[2 * (start + terminal) + 1]

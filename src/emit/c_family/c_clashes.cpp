@@ -139,7 +139,7 @@ class ClashFinder {
 
   const std::set<std::string_view>& skeleton_names() {
     if (!skeleton_names_.empty()) return skeleton_names_;
-    for (const char* folder : {flavor_ == Flavor::c ? "c/" : "cxx/", "common/", "glr/"}) {
+    for (const char* folder : {flavor_ == Flavor::c ? "c/" : "cxx/", "c_family/"}) {
       for (const std::string_view text : skeleton_texts(folder)) {
         for (const std::string_view word : code_tokens(text, kCCode)) {
           skeleton_names_.insert(word);

@@ -22,17 +22,17 @@ typedef enum
   YYGLR_BUSY       /* The parser never sees this one.  */
 } yyglr_request_t;
 
-@include glr/graph.c
+@include c_family/glr/graph.c
 
-@include glr/search.c
+@include c_family/glr/search.c
 
-@include glr/replay.c
+@include c_family/glr/replay.c
 
 @if scouts
-@include glr/scout.c
+  @include c_family/glr/scout.c
 
 @end
-@include glr/report.c
+@include c_family/glr/report.c
 
 /* Takes over from the parser, which has a token.  Returns 0 if memory runs out.  */
 static int
@@ -41,7 +41,7 @@ yyglr_begin (yyglr_t *yyglr, const yy_state_t *yytop, int yyheight)
   yyglr->yytop = yytop;
   yyglr->yyheight = yyheight;
   yyglr->yycells = yyglr->yyscouted = 0;
-  return ${scouts?yyglr_start_scouting}${!scouts?yyglr_start_search} (yyglr);
+  return ${scouts?yyglr_start_scouting$:yyglr_start_search} (yyglr);
 }
 
 /* yytop is the top of the parser's stack of states.  */

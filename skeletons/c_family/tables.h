@@ -23,15 +23,15 @@ ${translation}
 @set lists_expected ${!errors.simple && !lac && !exact?1}
 @if !has_grid || lists_expected
 /* For each state that looks at a token: where its row lies, and the slot that is its default.  */
-@if patterns
+  @if patterns
 /* Third comes where the pattern lies that the row lists its differences from.  */
-@end
+  @end
 #define YYLR_ROW(State, Field) yylr_rows[${row_width} * ((State) - YYLR_SLOTS) + Field]
-@if !has_grid
+  @if !has_grid
 /* The rows follow, as pairs of a token kind and an action.  They overlap, so the kind tells whose
    a pair is.  All this is one array so that it takes one register.  */
 #define YYLR_PAIR(Index, Field) YY_CAST (long, yylr_rows[2 * (Index) + ${first_pair} + Field])
-@end
+  @end
 static const ${rows_and_pairs.type} yylr_rows[] =
 {
 ${rows_and_pairs}
@@ -111,7 +111,7 @@ ${state_codes}
 @end
 
 @if glr
-@include glr/tables.c
+  @include c_family/glr/tables.c
 
 @end
 static YYLR_INLINE int
@@ -122,18 +122,18 @@ yylr_kind_of (int yycode)
 @if sparse_cases
   switch (yycode) {${sparse_cases} default: break; }
 @end
-  return 2;
+  return 2; /* The kind of the undefined token.  */
 }
 
 @if !has_grid
 /* Whether a state that is no slot lists no action on a token kind.  If it lists one, At is where.  */
 #define YYLR_LACKS(State, Kind, At)                                           \
-@if patterns
+  @if patterns
   (At = YY_CAST (long, YYLR_ROW (State, 0)) + Kind, YYLR_PAIR (At, 0) != Kind \
    && (At = YY_CAST (long, YYLR_ROW (State, 2)) + Kind, YYLR_PAIR (At, 0) != Kind))
-@else
+  @else
   (At = YY_CAST (long, YYLR_ROW (State, 0)) + Kind, YYLR_PAIR (At, 0) != Kind)
-@end
+  @end
 
 @end
 /* The action on a token kind in a state that is no slot.  */

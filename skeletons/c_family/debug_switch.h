@@ -7,9 +7,9 @@
 #   define ${PREFIX}DEBUG 0
 #  endif
 # else
-#  define ${PREFIX}DEBUG ${trace?1}${!trace?0}
+#  define ${PREFIX}DEBUG ${trace?1$:0}
 # endif
 @else
-# define YYDEBUG ${trace?1}${!trace?0}
+# define YYDEBUG ${trace?1$:0}
 @end
 #endif

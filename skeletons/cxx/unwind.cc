@@ -1,0 +1,19 @@
+@# Part of the parsing function: the user's code has thrown something else than a syntax_error.
+  catch (...)
+    {
+      // No symbol is printed here, since a printer may be what threw.
+      YYCDEBUG << "Exception caught: cleaning lookahead and stack\n";
+@if glr
+      yylen = 0;
+      if (YYGLR_SPLIT)
+        YYGLR_ABANDON_SPLIT (YY_NULLPTR);
+@end
+      if (!yyla.empty ())
+        yy_destroy_ (YY_NULLPTR, yyla.kind (), yyla);
+      while (yyssp != yylr_stack.yystates)
+        {
+          yy_destroy_ (YY_NULLPTR, yylr_symbols[*yyssp], *yyvsp);
+          YYPOPSTACK (1);
+        }
+      throw;
+    }

@@ -1,0 +1,32 @@
+"""One small parser for each language is kept whole, so that a change to a skeleton is a diff.
+
+ANOA_UPDATE_GOLDEN=1 writes the files again.
+"""
+
+import os
+import re
+import shutil
+
+import pytest
+
+from devkit.places import ANOA, ROOT
+from devkit.process import run
+
+GOLDEN = ROOT / "tests/golden"
+OUTPUTS = {"c": "list.c", "c++": "list.cc", "go": "list.go", "python": "list.py"}
+
+
+def test_every_language_has_a_golden_file(tmp_path):
+    refusal = run(ANOA, "-L", "none", GOLDEN / "list.y", cwd=tmp_path, status=1)
+    assert re.split(", | or ", refusal.split("it generates ")[1].strip()) == [*OUTPUTS]
+
+
+@pytest.mark.parametrize("language", OUTPUTS)
+def test_the_parser_is_as_recorded(language, tmp_path):
+    name = OUTPUTS[language]
+    shutil.copy(GOLDEN / "list.y", tmp_path)
+    run(ANOA, "-L", language, "--no-lines", "-o", name, "list.y", cwd=tmp_path)
+    recorded = GOLDEN / f"{name}.golden"
+    if os.environ.get("ANOA_UPDATE_GOLDEN") == "1":
+        shutil.copy(tmp_path / name, recorded)
+    assert (tmp_path / name).read_text().splitlines() == recorded.read_text().splitlines()
