@@ -165,7 +165,8 @@ bool viable(Probe&& probe, const std::vector<Token>& input) {
   return detail::is(detail::Wanted::viable, probe, input);
 }
 
-/// The length of the longest viable prefix. The shortest dead prefix settles it.
+/// The length of the longest viable prefix. Prefixes are tried from the shortest on, and the first
+/// that is not viable ends the search.
 template <class Probe>
 std::size_t frontier(Probe&& probe, std::string_view input) {
   return detail::frontier(probe, std::string(input));

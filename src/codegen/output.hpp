@@ -30,7 +30,7 @@ class Output {
     return *this;
   }
   Output& operator<<(std::integral auto number) {
-    std::array<char, 24> digits;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+    std::array<char, 24> digits;
     text_.append(digits.data(),
                  std::to_chars(digits.begin(), digits.end(), number).ptr - digits.data());
     return *this;

@@ -11,7 +11,7 @@ namespace anoa {
 
 /// What a parser may do on a terminal. Where a shift leads is the automaton's business.
 struct Action {
-  enum class Kind : std::uint32_t { none, shift, reduce, error };  // NOLINT(performance-enum-size)
+  enum class Kind : std::uint32_t { none, shift, reduce, error };
 
   Kind kind = Kind::none;
   Rule rule = {};

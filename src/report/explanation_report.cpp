@@ -144,7 +144,7 @@ std::string outcome_of(const Table& table, const Explanation& explanation) {
   if (!example.accepted || cell.in_conflict() || explanation.diagnosis != Diagnosis::ambiguous) {
     return sformat("{}, and {}.", text, fate);
   }
-  return sformat("{}, and {}, but never by reading {}.", text, fate,
+  return sformat("{}, and {}, but never builds the tree numbered {}.", text, fate,
                  taken == conflict.actions[1] ? 1 : 2);
 }
 

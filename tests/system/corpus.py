@@ -1,5 +1,6 @@
 """The grammars that the tests run on."""
 
+import csv
 import os
 from pathlib import Path
 
@@ -33,6 +34,16 @@ def shared(*sample: str) -> list:
 
 def stem(path: Path) -> str:
     return path.stem
+
+
+def recorded(grammar: Path, method: str) -> dict[str, int]:
+    """Bison's numbers of states and conflicts, from the table beside the grammar."""
+    [table] = grammar.parent.glob("*.tsv")
+    rows = csv.DictReader(table.read_text().splitlines(), delimiter="\t")
+    [row] = [row for row in rows if row["name"] == grammar.stem]
+    if row[f"{method}_states"] == "-":
+        pytest.skip(f"Bison cannot build the {method} table, so there is no figure to compare")
+    return {count: int(row[f"{method}_{count}"]) for count in ("states", "sr", "rr")}
 
 
 def report(generator: Path, grammar: Path, folder: Path, *options: str) -> str:

@@ -7,10 +7,11 @@ import pytest
 
 import corpus
 from conformance.runners import RUNNERS
-from devkit.grammar import ERROR
+from devkit.grammar import ERROR, Action
 from devkit.places import ANOA
 from devkit.process import run
 from devkit.reader import read_grammar
+from differential.instrument import keeps_default_action
 from differential.sentences import UNKNOWN, sample
 
 STATEMENTS = corpus.GRAMMARS / "statements.y"
@@ -34,18 +35,30 @@ def agreed_traces(grammar, directives, inputs, folder):
         output = run(*command, stdin=text, cwd=folder / language, timeout=60)
         traces[language] = re.findall(r".*?^result \d", output, re.DOTALL | re.MULTILINE)
         for tokens, trace, in_c in zip(inputs, traces[language], traces["c"], strict=True):
-            assert trace.splitlines() == in_c.splitlines(), f"{language} on {tokens}"
+            assert language == "c" or trace == in_c, f"{language} on {tokens}"
     return traces["c"]
 
 
+def silent_rules(grammar):
+    """The numbers of the rules that get no action, and so leave no line in a parser's trace."""
+    number = 0
+    for index, rule in enumerate(grammar.rules):
+        number += 1 + sum(isinstance(part, Action) for part in rule.rhs)
+        if keeps_default_action(index, rule):
+            yield number
+
+
 def interpreted(directives, grammar, inputs, folder):
-    """For each input: its reductions, its errors, and whether it is accepted."""
+    """For each input: its reductions that have an action, its errors, and its acceptance."""
+    silent = set(silent_rules(grammar))
     (folder / "bare.y").write_text(f"{directives}\n{grammar}")
     text = "".join(" ".join(tokens).replace(UNKNOWN, "YYUNDEF") + "\n" for tokens in inputs)
     output = run(ANOA, "parse", "-Wnone", "--trace", "--flat", "--lines", "bare.y", stdin=text,
                  cwd=folder, status=1)
     for trace in re.split(r"^Stack .*", output, flags=re.MULTILINE)[1:]:
-        yield ([re.sub(r"\$?@\d+", "@", lhs) for lhs in re.findall(r"by rule \d+ \((\S+):", trace)],
+        yield ([re.sub(r"\$?@\d+", "@", lhs)
+                for rule, lhs in re.findall(r"by rule (\d+) \((\S+):", trace)
+                if int(rule) not in silent],
                re.findall(r"^syntax error at token (\d+): (.*)", trace, re.MULTILINE),
                "  accept\n" in trace)
 
@@ -65,9 +78,7 @@ def assert_all_agree(path, method, folder):
     for trace, (reductions, errors, accepted) in zip(
             traces, interpreted(directives, grammar, inputs, folder), strict=True):
         assert accepted == trace.endswith("0")
-        # Some rules have no action, and so leave no line.
-        remaining = iter(reductions)
-        assert all(lhs in remaining for lhs in re.findall(r"^reduce (\S+)", trace, re.MULTILINE))
+        assert re.findall(r"^reduce (\S+)", trace, re.MULTILINE) == reductions
         reported = re.findall(r"^error (\d+) (.*)", trace, re.MULTILINE)
         for (place, message), (true_place, truth) in zip(reported, errors, strict=True):
             *shown, last = names_in(message)

@@ -1,24 +1,14 @@
 """The numbers of states and conflicts, against those recorded from Bison 3.8.2."""
 
-import csv
 import re
 
 import pytest
 
 import corpus
+from corpus import recorded
 from devkit.places import ANOA
 
 pytestmark = pytest.mark.parametrize("grammar", corpus.TEXTBOOK + corpus.shared(), ids=corpus.stem)
-
-
-def recorded(grammar, method):
-    """Bison's counts, from the table beside the grammar."""
-    [table] = grammar.parent.glob("*.tsv")
-    rows = csv.DictReader(table.read_text().splitlines(), delimiter="\t")
-    [row] = [row for row in rows if row["name"] == grammar.stem]
-    if row[f"{method}_states"] == "-":
-        pytest.skip(f"Bison cannot build the {method} table, so there is no figure to compare")
-    return {count: int(row[f"{method}_{count}"]) for count in ("states", "sr", "rr")}
 
 
 def counted(grammar, lr_type, folder):
@@ -38,6 +28,10 @@ def test_canonical_counts_equal_bisons(grammar, tmp_path):
     assert recorded(grammar, "canonical") == counted(grammar, "canonical-lr", tmp_path)
 
 
-def test_ielr_has_no_more_states_than_bisons(grammar, tmp_path):
-    states = counted(grammar, "ielr", tmp_path)["states"]
-    assert recorded(grammar, "lalr")["states"] <= states <= recorded(grammar, "ielr")["states"]
+def test_ielr_has_no_more_states_or_conflicts_than_bisons(grammar, tmp_path):
+    ours, bisons = counted(grammar, "ielr", tmp_path), recorded(grammar, "ielr")
+    assert recorded(grammar, "lalr")["states"] <= ours["states"] <= bisons["states"]
+    # Merging two copies of a state counts their conflict once, but removes none.
+    for kind in ("sr", "rr"):
+        assert min(bisons[kind], 1) <= ours[kind] <= bisons[kind]
+    assert ours == bisons or ours["states"] < bisons["states"]

@@ -94,6 +94,8 @@ def test_real_grammar(path, tmp_path):
     grammar = read_grammar(path).with_plain_names()
     conflicts = [conflict for conflict, _ in checked(grammar, tmp_path)]
     assert "merge" not in {conflict["verdict"] for conflict in conflicts}
+    bisons = corpus.recorded(path, "lalr")
+    assert bool(conflicts) == (bisons["sr"] + bisons["rr"] > 0)
     run(ANOA, "-Wnone", "-v", "g.y", cwd=tmp_path)
     report = (tmp_path / "g.output").read_text()
     losers = {(int(state.split()[0]), token) for state in re.split(r"^State (?=\d+$)", report,

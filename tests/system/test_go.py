@@ -104,12 +104,12 @@ def test_gofmt_leaves_line_comments_between_declarations_alone(tmp_path):
 def test_gofmt_leaves_the_standard_library_alone_after_us(tmp_path):
     library = Path(run("go", "env", "GOROOT").strip(), "src")
     sources = [*library.glob("go/*/*.go"), *library.glob("text/template/**/*.go")]
-    assert len(sources) > 100
     for number, source in enumerate(sources):
         text = re.sub(r"^\t+", " ", source.read_text(), flags=re.MULTILINE)
         if "/*" not in text:
             (tmp_path / "g.y").write_text(f"%{{\n{text}\n%}}\n%%\ns: 'a';")
             run(OURS, "-v=", f"-o={number}.go", "g.y", cwd=tmp_path)
+    assert len(list(tmp_path.glob("*.go"))) > 100
     assert run("gofmt", "-d", ".", cwd=tmp_path) == ""
 
 

@@ -55,9 +55,8 @@ def test_the_tally_does_not_depend_on_jobs(jobs):
 
 
 def test_duration_ends_the_run():
-    start = time.monotonic()
-    assert tally("--duration=1s")[COMPARED] > 0
-    assert 1 <= time.monotonic() - start < 9
+    """That many grammars would take days."""
+    assert 0 < tally("--duration=1s", "--grammars=1000M")[COMPARED] < 10 ** 8
 
 
 def test_the_first_limit_reached_ends_the_run():

@@ -29,7 +29,7 @@ def with_logging(grammar: Grammar, code_for: Callable[[Site], str], tag: str = "
 
         rhs = tuple(action_after(length, part) if isinstance(part, Action) else part
                     for length, part in enumerate(rule.rhs))
-        if _keeps_default_action(number, rule):
+        if keeps_default_action(number, rule):
             return rule
         return replace(rule, rhs=rhs, action=action_after(len(rhs), rule.action))
 
@@ -58,7 +58,7 @@ def destructible(grammar: Grammar) -> list[str]:
             *dict.fromkeys(rule.lhs for rule in grammar.rules)]
 
 
-def _keeps_default_action(number: int, rule: Rule) -> bool:
+def keeps_default_action(number: int, rule: Rule) -> bool:
     """Some rules get no action, since a generator treats those apart."""
     is_plain = not rule.action and len(rule.symbols) == len(rule.rhs) > 0 and ERROR not in rule.rhs
     return is_plain and number % 3 == 1
