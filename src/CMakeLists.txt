@@ -78,7 +78,7 @@ list(TRANSFORM languages REPLACE "(.+)" "&\\1_language()" OUTPUT_VARIABLE getter
 list(JOIN getters ", " getters)
 file(CONFIGURE OUTPUT languages.inc CONTENT
   "const Language ${getters};\ninline auto registered_languages() { return std::array{${getters}}; }\n")
-target_include_directories(anoa_emit PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(anoa_emit PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(anoa cli/main.cpp)
 target_link_libraries(anoa PRIVATE anoa_cli)

@@ -3,8 +3,6 @@
 #include <algorithm>
 
 namespace anoa {
-// The build writes `registered_languages` here.
-#include "languages.inc"
 
 Targets all_targets() {
   static const std::vector<const Target*> kTargets = [] {

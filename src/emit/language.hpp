@@ -12,6 +12,9 @@ struct Language {
   std::vector<OutputFile> (*emit)(const Job& job, Diagnostics& diagnostics);
 };
 
+// The build declares each NAME_language here, and lists them in `registered_languages`.
+#include "languages.inc"
+
 /// Those of all the languages, for `Settings::targets`.
 Targets all_targets();
 

@@ -13,9 +13,10 @@ namespace {
 std::vector<int> parse_version(std::string_view text) {
   std::vector<int> numbers;
   for (const std::string_view part : split(text, '.')) {
-    const char* last = part.data() + part.size();
-    const auto [end, failure] = std::from_chars(part.data(), last, numbers.emplace_back());
-    if (failure != std::errc() || (end != last && *end != '-')) return {};
+    const auto [end, failure] =
+        std::from_chars(part.data(), part.data() + part.size(), numbers.emplace_back());
+    const std::string_view rest = part.substr(end - part.data());
+    if (failure != std::errc() || !(rest.empty() || rest.starts_with('-'))) return {};
   }
   return numbers.size() >= 2 ? numbers : std::vector<int>();
 }

@@ -111,6 +111,7 @@ bool check_value(const Variable& variable, Definition& definition, Diagnostics& 
 
 std::vector<const Variable*> all_variables(Targets targets) {
   std::vector<const Variable*> variables;
+  variables.reserve(kVariables.size());
   for (const Variable& variable : kVariables) variables.push_back(&variable);
   for (const Target* target : targets) {
     for (const Variable& variable : target->own_variables) variables.push_back(&variable);

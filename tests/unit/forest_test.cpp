@@ -15,6 +15,7 @@
 namespace anoa {
 namespace {
 
+// NOLINTBEGIN(misc-no-recursion): the inputs have a few tokens.
 class BruteForce {
  public:
   BruteForce(const Grammar& grammar, const Sentence& input) : grammar_(grammar), input_(input) {}
@@ -59,6 +60,7 @@ class BruteForce {
   const Sentence& input_;
   std::map<std::tuple<Symbol, std::size_t, std::size_t>, std::vector<Derivation>> known_;
 };
+// NOLINTEND(misc-no-recursion)
 
 std::optional<Grammar> acyclic_grammar(Random& random) {
   GrammarDefinition definition = random_grammar(random);

@@ -162,6 +162,7 @@ class ClashFinder {
 /// The user's text that goes into the header.
 std::vector<std::string_view> texts_in_header(const Job& job, const CNames& names) {
   std::vector<std::string_view> texts;
+  texts.reserve(job.spec.code.parse_parameters.size());
   for (const Parameter& parameter : job.spec.code.parse_parameters) {
     texts.emplace_back(parameter.declaration);
   }

@@ -5,6 +5,7 @@
 
 #include "emit/go/layout/formatter.hpp"
 
+// NOLINTBEGIN(misc-no-recursion): Formatter bounds the depth of the code that it follows.
 namespace anoa::golayout {
 namespace {
 
@@ -200,3 +201,4 @@ std::vector<Expression> Formatter::expressions(bool may_start_with_break) {
 }
 
 }  // namespace anoa::golayout
+// NOLINTEND(misc-no-recursion)

@@ -8,6 +8,7 @@
 
 #include "emit/go/layout/spacing.hpp"
 
+// NOLINTBEGIN(misc-no-recursion): Formatter bounds the depth of the code that it follows.
 namespace anoa::golayout {
 
 /// Each of its walks throws `NotUnderstood`.
@@ -95,21 +96,22 @@ class Formatter {
 class Formatter::Nesting {
  public:
   explicit Nesting(Formatter& formatter, bool is_bracket = true)
-      : arranger_(formatter), was_in_control_clause_(formatter.in_control_clause_) {
+      : formatter_(formatter), was_in_control_clause_(formatter.in_control_clause_) {
     constexpr int kDeepest = 400;
-    if (++arranger_.nesting_ > kDeepest) throw NotUnderstood();
-    if (is_bracket) arranger_.in_control_clause_ = false;
+    if (++formatter_.nesting_ > kDeepest) throw NotUnderstood();
+    if (is_bracket) formatter_.in_control_clause_ = false;
   }
   ~Nesting() {
-    --arranger_.nesting_;
-    arranger_.in_control_clause_ = was_in_control_clause_;
+    --formatter_.nesting_;
+    formatter_.in_control_clause_ = was_in_control_clause_;
   }
   Nesting(const Nesting&) = delete;
   Nesting& operator=(const Nesting&) = delete;
 
  private:
-  Formatter& arranger_;
+  Formatter& formatter_;
   bool was_in_control_clause_;
 };
 
 }  // namespace anoa::golayout
+// NOLINTEND(misc-no-recursion)

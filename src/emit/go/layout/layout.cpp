@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "emit/go/layout/formatter.hpp"
 
+// NOLINTBEGIN(misc-no-recursion): `align` goes one level deeper for each of a line's few cells.
 namespace anoa::golayout {
 namespace {
 
@@ -224,3 +225,4 @@ std::optional<std::size_t> end_of_package_clause(std::string_view code) {
 }
 
 }  // namespace anoa::golayout
+// NOLINTEND(misc-no-recursion)

@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 
+// NOLINTBEGIN(misc-no-recursion): Formatter bounds the depth of the code that it follows.
 namespace anoa::golayout {
 namespace {
 
@@ -105,3 +106,4 @@ void space_out(const Expression& expression, int depth, std::span<Token> tokens)
 }
 
 }  // namespace anoa::golayout
+// NOLINTEND(misc-no-recursion)

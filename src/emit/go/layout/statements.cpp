@@ -4,6 +4,7 @@
 
 #include "emit/go/layout/formatter.hpp"
 
+// NOLINTBEGIN(misc-no-recursion): Formatter bounds the depth of the code that it follows.
 namespace anoa::golayout {
 
 void Formatter::statements() {
@@ -142,3 +143,4 @@ void Formatter::statement() {
 }
 
 }  // namespace anoa::golayout
+// NOLINTEND(misc-no-recursion)

@@ -5,6 +5,7 @@
 
 #include "emit/go/layout/formatter.hpp"
 
+// NOLINTBEGIN(misc-no-recursion): Formatter bounds the depth of the code that it follows.
 namespace anoa::golayout {
 
 bool Formatter::at_type() {
@@ -241,3 +242,4 @@ void Formatter::declarations() {
 }
 
 }  // namespace anoa::golayout
+// NOLINTEND(misc-no-recursion)
