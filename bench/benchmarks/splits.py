@@ -1,5 +1,6 @@
 """GLR parsers on input where the stack does split."""
 
+import resource
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -29,7 +30,9 @@ static inline int either(int first, int second) {{ return first + second; }}
 int main(void) {{ return yyparse() != 0 || counted != {count}; }}
 """
 ITEMS = "s: %empty | s item { ++counted; }; a: 'a'; b: 'a';"
-# The rules, PHRASE, COUNT and TAIL. Bison's parser overflows the C stack on a deeper recursion.
+# Bison's parser recurses on the depth of a deferred phrase, and overflows the usual 8 MiB.
+C_STACK_BYTES = 512 << 20
+# The rules, PHRASE, COUNT and TAIL.
 WORKLOADS = {
     "short splits": (f"{ITEMS} item: a 'x' 'y' | b 'x' 'z';", "axy", 3_000_000, ""),
     "short splits, by %dprec": (f"{ITEMS} item: a 'x' %dprec 2 | b 'x' %dprec 1;", "ax", 3_000_000,
@@ -40,12 +43,14 @@ WORKLOADS = {
         "s: list 'x' 'y'; list: 'x' { ++counted; } | 'x' list { ++counted; };", "x", 2000, "xy"),
     "right recursion, split at the end": (
         "s: list 'y'; list: 'x' list { ++counted; } | 'a' 'b' | other 'b' 'c'; other: 'a';", "x",
-        50_000, "aby"),
+        500_000, "aby"),
 }
 
 
 def measure(settings: Settings) -> list[Target]:
     """GLR on short splits and on right recursion."""
+    resource.setrlimit(resource.RLIMIT_STACK,
+                       (C_STACK_BYTES, resource.getrlimit(resource.RLIMIT_STACK)[1]))
     targets = []
     print_heading(["Input", "Phrases"], ["anoa", "Bison", "Speed vs Bison"])
     with TemporaryDirectory() as temporary:
