@@ -18,11 +18,9 @@ std::string language_names() {
   return alternatives(names);
 }
 
-/// Those of the languages that have a choice.
 std::string skeleton_names() {
   std::vector<std::string_view> names;
   for (const Target* target : all_targets()) {
-    if (target->skeletons.size() == 1) continue;
     for (const Skeleton& skeleton : target->skeletons) names.push_back(skeleton.name);
   }
   return alternatives(names);

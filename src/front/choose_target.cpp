@@ -71,10 +71,19 @@ bool choose_by_language(Settings& settings, Diagnostics& diagnostics) {
   return false;
 }
 
+/// That of the command line's skeleton, or else the first.
+const Target& language_by_default(const Settings& settings) {
+  const std::string name = settings.skeleton_name ? settings.skeleton_name->value : "";
+  for (const Target* target : settings.targets) {
+    if (std::ranges::count(target->skeletons, name, &Skeleton::name) > 0) return *target;
+  }
+  return *settings.targets[0];
+}
+
 }  // namespace
 
 const Target& language_to_read(const SourceFile& source, const Settings& settings) {
-  const Target& usual = *settings.targets[0];
+  const Target& usual = language_by_default(settings);
   const auto named = [&](std::string_view name) -> const Target& {
     const Target* target = find_target(settings.targets, name);
     return target != nullptr ? *target : usual;
@@ -85,7 +94,8 @@ const Target& language_to_read(const SourceFile& source, const Settings& setting
   const Sighting first = look_for_language(source, usual);
   if (first.language || !first.has_errors) return named(first.language.value_or(""));
   // Code in another language may have led that scan astray.
-  for (const Target* target : settings.targets.subspan(1)) {
+  for (const Target* target : settings.targets) {
+    if (target == &usual) continue;
     if (&named(look_for_language(source, *target).language.value_or("")) == target) return *target;
   }
   return usual;

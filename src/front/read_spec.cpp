@@ -296,10 +296,14 @@ GrammarAnalysis read_grammar(SourceFile& grammar, const SourceSet& sources, Sett
   const Dialect& dialect =
       settings.dialect != nullptr ? *settings.dialect : language_to_read(grammar, settings).dialect;
   GrammarAnalysis analysis{parse_grammar(grammar, dialect.notation, diagnostics)};
+  const bool has_syntax_errors = diagnostics.has_errors();
   monitor.begin_phase("symbols and rules");
   LoweredGrammar lowered = lower(analysis.tree);
   if (dialect.adjust != nullptr) dialect.adjust(lowered);
   SpecBuilder(sources, analysis.tree, lowered, dialect, settings, diagnostics).build(analysis);
+  // One mistake may draw a message from each pass, and the first in the text is likeliest its
+  // cause.
+  if (has_syntax_errors) diagnostics.sort_by_place();
   if (!analysis.spec) return analysis;
   check_coherence(*analysis.spec, diagnostics);
   if (dialect.actions.keeps_useless_actions) keep_useless_actions(*analysis.spec);

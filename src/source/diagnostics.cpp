@@ -39,6 +39,10 @@ Diagnostic& Diagnostics::warn(Warning category, Span span, std::string message) 
   return all_.emplace_back(Diagnostic{severity, category, span, std::move(message)});
 }
 
+void Diagnostics::sort_by_place() {
+  std::ranges::stable_sort(all_, {}, [](const Diagnostic& message) { return message.span.begin; });
+}
+
 std::vector<FixIt> fix_its_of(const Diagnostics& diagnostics) {
   std::vector<FixIt> all;
   for (const Diagnostic& diagnostic : diagnostics.all()) {

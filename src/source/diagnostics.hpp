@@ -56,6 +56,8 @@ class Diagnostics {
   void suggest(Warning category) { options_.suggest(category); }
   bool enabled(Warning category) const { return options_.enabled(category); }
   const std::deque<Diagnostic>& all() const { return all_; }
+  /// Puts the messages in the order of the text. Those that have no place in it come last.
+  void sort_by_place();
   /// For when they have been printed. Whether the run failed is remembered.
   void forget_messages() { all_.clear(); }
 

@@ -136,6 +136,8 @@ def test_split_stacks(compare, option_set):
 @pytest.mark.parametrize("grammar", corpus.or_skipped(
     [SHARED / "grammars/age.y", SHARED / "grammars/lfortran.y"]), ids=corpus.stem)
 def test_real_glr_grammar(compare, grammar, option_set):
+    if (grammar.stem, option_set) == ("lfortran", "glr-variants") and not corpus.EXHAUSTIVE:
+        pytest.skip("g++ takes half a minute for it: set ANOA_EXHAUSTIVE=1")
     compare(grammar, option_set)
 
 

@@ -30,3 +30,10 @@ def test_the_parser_is_as_recorded(language, tmp_path):
     if os.environ.get("ANOA_UPDATE_GOLDEN") == "1":
         shutil.copy(tmp_path / name, recorded)
     assert (tmp_path / name).read_text().splitlines() == recorded.read_text().splitlines()
+
+
+@pytest.mark.parametrize("language, skeleton", [("go", "lr.go"), ("python", "lr.py")])
+def test_a_skeleton_chooses_its_language(language, skeleton, tmp_path):
+    name = OUTPUTS[language]
+    run(ANOA, "-S", skeleton, "--no-lines", "-o", name, GOLDEN / "list.y", cwd=tmp_path)
+    assert (tmp_path / name).read_text() == (GOLDEN / f"{name}.golden").read_text()

@@ -50,16 +50,21 @@ TEST(SyntaxTree, KeepsACommentBeforeItsToken) {
   EXPECT_EQ(read.sources().text(trivia[1].span), "/* start */");
 }
 
-TEST(GrammarAnalysis, GoesOnAfterASyntaxError) {
+TEST(Analysis, GoesOnAfterASyntaxError) {
   const TestGrammar read("%%\ns: 'a' = t\n | missing t;\nt: 'b' { $$ = $2; };");
   EXPECT_EQ(messages_of(read), (Strings{"test.y:2.8", "test.y:3.4-10", "test.y:4.15-16"}));
 }
 
-TEST(GrammarAnalysis, IsQuietAboutWhatSkippedTextMayDeclare) {
+TEST(Analysis, GivesTheMessagesOfAllPassesInTheOrderOfTheText) {
+  EXPECT_EQ(messages_of(TestGrammar("%%\ns: missing t;\nt: 'a' = ;\nu: ? ;")),
+            (Strings{"test.y:2.4-10", "test.y:3.8", "test.y:4.4"}));
+}
+
+TEST(Analysis, IsQuietAboutWhatSkippedTextMayDeclare) {
   EXPECT_EQ(messages_of(TestGrammar("%tokn A\n%% s: A;")), Strings{"test.y:1.1-5"});
 }
 
-TEST(GrammarAnalysis, IndexesTheSymbolsOfAGrammarWithErrors) {
+TEST(Analysis, IndexesTheSymbolsOfAGrammarWithErrors) {
   const TestGrammar read("%token A \"a\"\n%% s: A \"a\" | = ;");
   const SymbolIndex& index = read.analysis().symbols;
   Strings places;
