@@ -46,10 +46,6 @@ const GrammarAnalysis& Compilation::analysis() {
         sformat("the grammar has more than {} symbols; --limit=symbols=N raises this limit",
                 limits().symbols));
   }
-  if (!request_.keeps_tree) {
-    analysis.tree = {};
-    analysis.symbols = {};
-  }
   return analysis_.emplace(std::move(analysis));
 }
 

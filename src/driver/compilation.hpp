@@ -24,9 +24,6 @@ struct Request {
   Limits limits;
   /// How an LALR(1) table settles its conflicts. The other methods have Bison's ways alone.
   Conventions lalr_conventions = Conventions::bison;
-  /// Without this, `GrammarAnalysis::tree` and `GrammarAnalysis::symbols` are empty, and their
-  /// memory is free again.
-  bool keeps_tree = false;
 };
 
 /// Each stage runs when its result is first asked for, and only once. Past a limit, it throws

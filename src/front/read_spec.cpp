@@ -53,7 +53,7 @@ class SpecBuilder {
       check_language_support(grammar_, dialect_, settings_, options_, diagnostics_);
     }
     name_error_examples();
-    analysis.symbols = symbols_.index();
+    if (settings_.keeps_tree) analysis.symbols = symbols_.index();
     if (!diagnostics_.has_errors()) analysis.spec = assemble(openings);
   }
 
@@ -297,12 +297,13 @@ GrammarAnalysis read_grammar(SourceFile& grammar, const SourceSet& sources, Sett
       settings.dialect != nullptr ? *settings.dialect : language_to_read(grammar, settings).dialect;
   GrammarAnalysis analysis{parse_grammar(grammar, dialect.notation, diagnostics)};
   const bool has_syntax_errors = diagnostics.has_errors();
+  const bool keeps_tree = settings.keeps_tree;  // `settings` is about to move into the spec.
   monitor.begin_phase("symbols and rules");
   LoweredGrammar lowered = lower(analysis.tree);
   if (dialect.adjust != nullptr) dialect.adjust(lowered);
   SpecBuilder(sources, analysis.tree, lowered, dialect, settings, diagnostics).build(analysis);
-  // One mistake may draw a message from each pass, and the first in the text is likeliest its
-  // cause.
+  if (!keeps_tree) analysis.tree = {};
+  // A syntax error can cause later errors, so the reader should see the earliest one first.
   if (has_syntax_errors) diagnostics.sort_by_place();
   if (!analysis.spec) return analysis;
   check_coherence(*analysis.spec, diagnostics);

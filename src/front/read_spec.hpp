@@ -8,8 +8,8 @@
 namespace anoa {
 
 struct GrammarAnalysis {
-  SyntaxTree tree;
-  SymbolIndex symbols;
+  SyntaxTree tree;           // These two are empty unless
+  SymbolIndex symbols;       // `Settings::keeps_tree` asks for them.
   std::optional<Spec> spec;  // None if the grammar has errors.
   bool requires_newer_bison = false;
 };

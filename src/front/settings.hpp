@@ -27,6 +27,7 @@ struct Settings {
   Targets targets;
   Persona persona = Persona::anoa;
   const Dialect* dialect = nullptr;  // If set, it takes the place of the language's own.
+  bool keeps_tree = false;           // For tools that work on the text. Generating needs no tree.
   std::vector<Definition> command_line_definitions;
   Variables variables{targets};
 

@@ -14,10 +14,11 @@ namespace {
 /// The input's size chooses what a command line would.
 Request request_for(std::size_t choice) {
   constexpr std::size_t kMostStates = 2000;
-  Request request{.limits = {.states = kMostStates}, .keeps_tree = true};
+  Request request{.limits = {.states = kMostStates}};
   request.warnings.apply("everything");
   if (choice % 11 != 0) request.warnings.apply("no-counterexamples");
   Settings& settings = request.settings;
+  settings.keeps_tree = true;
   const std::string method(keyword_of(kMethods[choice % std::size(kMethods)]));
   settings.command_line_definitions.push_back(
       parse_definition("lr.type=" + method, Definition::Origin::forced));

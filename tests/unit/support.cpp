@@ -6,7 +6,8 @@
 namespace anoa {
 
 TestGrammar::TestGrammar(std::string text)
-    : compilation_("test.y", std::move(text), {.keeps_tree = true}),
+    : compilation_("test.y", std::move(text),
+                   {.settings = {.targets = all_targets(), .keeps_tree = true}}),
       analysis_(compilation_.analysis()),
       diagnostics_(compilation_.diagnostics()) {}
 
