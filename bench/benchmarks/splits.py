@@ -66,7 +66,5 @@ def measure(settings: Settings) -> list[Target]:
             speedup = speedups(costs)["Bison"]
             print_row(name, f"{count:,}", *(milliseconds(cost.seconds) for cost in costs.values()),
                       times(speedup))
-            # Merging needs the graph of stacks, which pays off only where parses are many.
-            if "%merge" not in rules:
-                targets.append(Target(f"GLR, {name}: vs Bison", speedup, "at least", 1, times))
+            targets.append(Target(f"GLR, {name}: vs Bison", speedup, "at least", 1, times))
     return targets
