@@ -3,7 +3,6 @@
 #include <charconv>
 
 #include "base/failure.hpp"
-#include "base/monitor.hpp"
 #include "base/text.hpp"
 
 namespace anoa {

@@ -6,7 +6,6 @@
 #include <utf8proc.h>
 
 #include "base/failure.hpp"
-#include "base/monitor.hpp"
 #include "base/utf8.hpp"
 
 namespace anoa {

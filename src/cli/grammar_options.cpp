@@ -12,20 +12,6 @@ bool terminal_wants_color() {
          environment_variable("NO_COLOR").value_or("").empty() && errors_go_to_terminal();
 }
 
-std::string language_names() {
-  std::vector<std::string_view> names;
-  for (const Target* target : all_targets()) names.push_back(target->name);
-  return alternatives(names);
-}
-
-std::string skeleton_names() {
-  std::vector<std::string_view> names;
-  for (const Target* target : all_targets()) {
-    for (const Skeleton& skeleton : target->skeletons) names.push_back(skeleton.name);
-  }
-  return alternatives(names);
-}
-
 void choose_color(const char* when, DiagnosticStyle& style) {
   constexpr auto kWords =
       std::to_array<std::string_view>({"always", "yes", "never", "no", "auto", "tty", "debug"});
@@ -59,8 +45,8 @@ GrammarOptions default_grammar_options(Persona persona) {
 }
 
 OptionGroup grammar_option_group(GrammarOptions& options) {
-  static const std::string kLanguages = language_names();
-  static const std::string kSkeletons = skeleton_names();
+  static const std::string kLanguages = list_targets(all_targets());
+  static const std::string kSkeletons = list_skeletons(all_targets());
   const auto define = [&options](Definition::Origin origin) {
     return [&options, origin](const char* argument) {
       options.request.settings.command_line_definitions.push_back(

@@ -29,18 +29,10 @@ Sighting look_for_language(const SourceFile& source, const Target& target) {
 
 bool choose_by_skeleton(const Given<std::string>& name, Settings& settings,
                         Diagnostics& diagnostics) {
-  std::vector<std::string_view> names;
-  for (const Target* target : settings.targets) {
-    for (const Skeleton& skeleton : target->skeletons) {
-      names.push_back(skeleton.name);
-      if (skeleton.name != name.value) continue;
-      settings.target = target;
-      settings.skeleton = &skeleton;
-      return true;
-    }
-  }
+  std::tie(settings.target, settings.skeleton) = find_skeleton(settings.targets, name.value);
+  if (settings.skeleton != nullptr) return true;
   diagnostics.error(name.span, sformat("anoa has no skeleton '{}', and runs no m4; it has {}",
-                                       name.value, alternatives(names)));
+                                       name.value, list_skeletons(settings.targets)));
   return false;
 }
 
@@ -53,15 +45,14 @@ bool choose_by_language(Settings& settings, Diagnostics& diagnostics) {
   const Given<std::string> name =
       settings.language_name.value_or(Given{std::string(settings.targets[0]->name)});
   settings.target = find_target(settings.targets, name.value);
-  std::vector<std::string_view> names;
   if (settings.target == nullptr) {
-    for (const Target* target : settings.targets) names.push_back(target->name);
     diagnostics.error(name.span, sformat("anoa generates no '{}'; it generates {}", name.value,
-                                         alternatives(names)));
+                                         list_targets(settings.targets)));
     return false;
   }
   settings.skeleton = first_skeleton(*settings.target, settings.nondeterministic);
   if (settings.skeleton != nullptr) return true;
+  std::vector<std::string_view> names;
   for (const Target* target : settings.targets) {
     if (first_skeleton(*target, true) != nullptr) names.push_back(target->title);
   }
@@ -71,13 +62,11 @@ bool choose_by_language(Settings& settings, Diagnostics& diagnostics) {
   return false;
 }
 
-/// That of the command line's skeleton, or else the first.
+/// The language of the skeleton that `-S` names, or else the first language.
 const Target& language_by_default(const Settings& settings) {
   const std::string name = settings.skeleton_name ? settings.skeleton_name->value : "";
-  for (const Target* target : settings.targets) {
-    if (std::ranges::count(target->skeletons, name, &Skeleton::name) > 0) return *target;
-  }
-  return *settings.targets[0];
+  const Target* target = find_skeleton(settings.targets, name).first;
+  return target != nullptr ? *target : *settings.targets[0];
 }
 
 }  // namespace

@@ -46,7 +46,7 @@ class CoherenceCheck {
                                        options_.interface != Options::Interface::pull)) {
       diagnostics_.error({},
                          sformat("several start symbols need a pull parser with the skeleton {}",
-                                 skeletons_that(&Skeleton::has_several_starts)));
+                                 list_skeletons(settings_.targets, &Skeleton::has_several_starts)));
     }
     if (settings_.expectation.reduce_reduce && !settings_.glr_parser) {
       diagnostics_.warn(Warning::other, settings_.expectation.reduce_reduce->span,
@@ -57,16 +57,6 @@ class CoherenceCheck {
  private:
   static bool is_capacity(std::string_view text) {
     return !text.empty() && text[0] != '0' && std::ranges::all_of(text, is_word_character);
-  }
-
-  std::string skeletons_that(bool Skeleton::* ability) const {
-    std::vector<std::string_view> names;
-    for (const Target* target : settings_.targets) {
-      for (const Skeleton& skeleton : target->skeletons) {
-        if (skeleton.*ability) names.push_back(skeleton.name);
-      }
-    }
-    return alternatives(names);
   }
 
   void require(std::string_view name, bool satisfied, std::string_view what) {
@@ -84,7 +74,8 @@ class CoherenceCheck {
             "a parser without %yacc or -y to be 'union'");
     require("api.value.type",
             options_.values != Options::Values::variant || settings_.skeleton->has_variants,
-            sformat("the skeleton {} to be 'variant'", skeletons_that(&Skeleton::has_variants)));
+            sformat("the skeleton {} to be 'variant'",
+                    list_skeletons(settings_.targets, &Skeleton::has_variants)));
   }
 
   void check_names() {

@@ -40,8 +40,8 @@ struct LoweredRule {
   Token action;
   Token type;  // The <type> before the action.
   std::vector<Modifier> modifiers;
-  LoweredId
-      holder;  // The rule whose symbols the action can name: itself, unless it is in mid-rule.
+  /// The rule whose symbols the action can name: this one, or the one around a mid-rule action.
+  LoweredId holder;
   std::uint32_t depth = 0;  // How many of those stand before the action.
   bool is_damaged = false;  // A syntax error has cut its alternative short.
 };

@@ -1,4 +1,4 @@
-// The program's variables of the environment, and its own file.
+// Environment variables, and the path of the running program.
 #pragma once
 
 #include <optional>

@@ -18,8 +18,8 @@ class HeldSignals {
   /// or ignored will not.
   bool any_due() const;
 
-  /// Waits up to `patience` for an interrupt or a request to terminate, and says whether one came.
-  /// That one no longer ends the program.
+  /// Sleeps for `patience`, and says whether SIGINT or SIGTERM is then waiting. If so, it takes
+  /// that signal, which no longer ends the program.
   bool take_request_to_stop(std::chrono::milliseconds patience) const;
 
  private:

@@ -29,7 +29,7 @@ Span SourceSet::span_of(std::string_view part) const {
       return file.span_of(part);
     }
   }
-  throw std::logic_error("a view is of no source file");
+  throw std::logic_error("span_of got text that lies in no source file");
 }
 
 }  // namespace anoa

@@ -23,4 +23,28 @@ const Target* find_target(Targets targets, std::string_view name) {
   return found == targets.end() ? nullptr : *found;
 }
 
+std::pair<const Target*, const Skeleton*> find_skeleton(Targets targets, std::string_view name) {
+  for (const Target* target : targets) {
+    const auto found = std::ranges::find(target->skeletons, name, &Skeleton::name);
+    if (found != target->skeletons.end()) return {target, &*found};
+  }
+  return {};
+}
+
+std::string list_targets(Targets targets) {
+  std::vector<std::string_view> names;
+  std::ranges::transform(targets, std::back_inserter(names), &Target::name);
+  return alternatives(names);
+}
+
+std::string list_skeletons(Targets targets, bool Skeleton::* ability) {
+  std::vector<std::string_view> names;
+  for (const Target* target : targets) {
+    for (const Skeleton& skeleton : target->skeletons) {
+      if (ability == nullptr || skeleton.*ability) names.push_back(skeleton.name);
+    }
+  }
+  return alternatives(names);
+}
+
 }  // namespace anoa

@@ -3,6 +3,8 @@
 #pragma once
 
 #include <span>
+#include <string>
+#include <utility>
 
 #include "target/dialect.hpp"
 #include "target/variable.hpp"
@@ -52,5 +54,13 @@ using Targets = std::span<const Target* const>;
 
 /// `name` may be in either case. Null if there is none.
 const Target* find_target(Targets targets, std::string_view name);
+
+/// The skeleton of that name and its language. Both are null if there is none.
+std::pair<const Target*, const Skeleton*> find_skeleton(Targets targets, std::string_view name);
+
+/// For messages: "c, c++, go or python".
+std::string list_targets(Targets targets);
+/// The same for all skeletons, or for those that have `ability`.
+std::string list_skeletons(Targets targets, bool Skeleton::* ability = nullptr);
 
 }  // namespace anoa

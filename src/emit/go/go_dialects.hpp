@@ -15,8 +15,7 @@ inline constexpr Dialect kGoDialect{
                  .decode_character = decode_code_point,
                  .is_message = is_go_string,
                  .ignores_commas = true},
-    // goyacc's tokens are in Unicode's private use area, after `error` and the undefined token.
-    .symbols = {.first_named_code = 0xE000,
+    .symbols = {.first_named_code = kFirstPrivateCode,
                 .numbers_by_first_mention = true,
                 .allows_same_type_twice = true},
     .actions = {.typing = ActionRules::Typing::by_tags, .counts_names = true}};

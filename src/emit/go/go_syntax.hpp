@@ -7,6 +7,9 @@
 
 namespace anoa {
 
+/// goyacc numbers named tokens from the start of Unicode's private use area.
+inline constexpr std::int32_t kFirstPrivateCode = 0xE000;
+
 CodePiece read_go(CodeCursor& cursor, char first);
 inline constexpr CodeSyntax kGoCode("/\"'`", read_go);
 

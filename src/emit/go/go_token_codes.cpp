@@ -1,10 +1,11 @@
 #include "emit/go/go_token_codes.hpp"
 
+#include "emit/go/go_syntax.hpp"
+
 namespace anoa {
 
 GoTokenCodes go_token_codes(const Spec& spec) {
   constexpr std::uint32_t kBytes = 256;
-  constexpr std::uint32_t kFirstPrivateCode = 0xE000;
   const std::uint32_t unknown = go_kind(kUndefinedToken);
   GoTokenCodes codes;
   for (const Terminal token : spec.grammar.terminals()) {
