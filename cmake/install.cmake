@@ -9,8 +9,8 @@ install(EXPORT anoaTargets NAMESPACE anoa:: DESTINATION ${package_folder})
 install(FILES cmake/anoaConfig.cmake cmake/AnoaGenerate.cmake
               ${PROJECT_BINARY_DIR}/anoaConfigVersion.cmake DESTINATION ${package_folder})
 install(DIRECTORY ${PROJECT_BINARY_DIR}/links/ DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/anoa)
-install(TARGETS anoa_liby DESTINATION ${CMAKE_INSTALL_LIBDIR}/anoa)
-install(DIRECTORY packaging/xslt DESTINATION ${CMAKE_INSTALL_DATADIR}/anoa)
+install(TARGETS anoa_liby anoa_libfl anoa_libl DESTINATION ${CMAKE_INSTALL_LIBDIR}/anoa)
+install(DIRECTORY packaging/xslt packaging/include DESTINATION ${CMAKE_INSTALL_DATADIR}/anoa)
 install(DIRECTORY include/ TYPE INCLUDE)
 install(FILES packaging/anoa.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES packaging/completion.bash RENAME anoa

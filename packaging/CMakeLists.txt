@@ -4,7 +4,7 @@
 file(RELATIVE_PATH installed_program ${CMAKE_INSTALL_FULL_LIBEXECDIR}/anoa
      ${CMAKE_INSTALL_FULL_BINDIR}/anoa)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/anoa ${PROJECT_BINARY_DIR}/links)
-foreach(name bison yacc goyacc)
+foreach(name bison yacc goyacc flex lex flex++)
   file(CREATE_LINK ../../anoa ${PROJECT_BINARY_DIR}/libexec/anoa/${name} SYMBOLIC)
   file(CREATE_LINK ${installed_program} ${PROJECT_BINARY_DIR}/links/${name} SYMBOLIC)
 endforeach()
@@ -14,13 +14,20 @@ foreach(sheet IN LISTS sheets)
   configure_file(${sheet} ${PROJECT_BINARY_DIR}/share/anoa/${sheet} COPYONLY)
 endforeach()
 
-# POSIX's yacc library. Each function is an object of its own, so that a program can define the
-# other. It is C++ only because the project asks for no C compiler, and needs no C++ library.
-add_library(anoa_liby STATIC liby/main.cpp liby/yyerror.cpp)
-target_compile_options(anoa_liby PRIVATE -fno-exceptions -fno-lto -fno-sanitize=all)
-set_target_properties(anoa_liby PROPERTIES
-  OUTPUT_NAME y
-  ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/anoa
-  POSITION_INDEPENDENT_CODE ON
-  UNITY_BUILD OFF)
-add_dependencies(anoa anoa_liby)
+configure_file(include/FlexLexer.h ${PROJECT_BINARY_DIR}/share/anoa/include/FlexLexer.h COPYONLY)
+
+# The libraries of yacc and lex. Each function is an object of its own, so that a program can define
+# the other. They are C++ only because the project asks for no C compiler, and need no C++ library.
+function(anoa_runtime_library name)
+  add_library(anoa_lib${name} STATIC ${ARGN})
+  target_compile_options(anoa_lib${name} PRIVATE -fno-exceptions -fno-lto -fno-sanitize=all)
+  set_target_properties(anoa_lib${name} PROPERTIES
+    OUTPUT_NAME ${name}
+    ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/anoa
+    POSITION_INDEPENDENT_CODE ON
+    UNITY_BUILD OFF)
+  add_dependencies(anoa anoa_lib${name})
+endfunction()
+anoa_runtime_library(y liby/main.cpp liby/yyerror.cpp)
+anoa_runtime_library(fl libfl/main.cpp libfl/yywrap.cpp)
+anoa_runtime_library(l libfl/main.cpp libfl/yywrap.cpp)

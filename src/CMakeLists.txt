@@ -36,26 +36,28 @@ anoa_module(base LIBRARIES fmt::fmt-header-only ${UTF8PROC_ARCHIVE})
 anoa_module(grammar USES base)
 anoa_module(lr USES base grammar)
 anoa_module(pack USES base grammar lr)
+anoa_module(pattern USES base pack)
 anoa_module(run USES base grammar lr pack)
 anoa_module(explain USES base grammar lr run)
 anoa_module(verify USES base grammar lr pack run)
-anoa_module(selftest USES base grammar lr pack run verify)
+anoa_module(selftest USES base grammar lr pack pattern run verify)
 
 anoa_module(source USES base)
 anoa_module(syntax USES base source)
 anoa_module(lower USES base syntax)
 anoa_module(target USES base syntax lower)
 anoa_module(front USES base source syntax lower target grammar)
+anoa_module(lex USES base source syntax pattern)
 
 anoa_module(codegen USES base source)
-anoa_module(emit USES base source syntax lower target front grammar pack codegen)
-anoa_module(report USES base source syntax front grammar lr run explain verify codegen
+anoa_module(emit USES base source syntax lower target front lex grammar pack pattern codegen)
+anoa_module(report USES base source syntax front lex grammar lr pattern run explain verify codegen
             LIBRARIES nlohmann_json::nlohmann_json)
-anoa_module(driver USES base front grammar lr explain verify emit report)
+anoa_module(driver USES base source front lex grammar lr explain verify emit report)
 
 anoa_module(os USES base)
 anoa_module(audit USES base os LIBRARIES anoa::parsecheck Threads::Threads)
-anoa_module(cli USES base source front run emit report driver selftest os audit)
+anoa_module(cli USES base source front lex run emit report driver selftest os audit)
 
 # Makes the files of a top folder part of a module, which includes them as FOLDER.inc.
 add_custom_target(anoa_embedded)

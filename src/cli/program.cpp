@@ -11,6 +11,7 @@ namespace anoa {
 namespace {
 
 constexpr auto kCommands = std::to_array<Command>({
+    {"lex", "generate a scanner from a file for flex or lex", lex},
     {"explain", "explain a grammar's conflicts", explain},
     {"parse", "parse tokens by a grammar, with no compiler", parse},
     {"sentences", "print sentences of a grammar", sentences},
@@ -18,7 +19,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {"verify", "prove a grammar's table equal to canonical LR(1)", verify},
     {"selftest", "test anoa's table construction on random grammars", selftest},
     {"parsecheck", "audit the syntax errors of any parser", audit_parser},
-    {"exec", "run a build with anoa as its bison, yacc and goyacc", exec_with_links},
+    {"exec", "run a build with anoa as its bison, yacc, goyacc, flex and lex", exec_with_links},
 });
 
 }  // namespace
@@ -30,14 +31,17 @@ int run_program(Arguments arguments) {
   const std::string_view program = arguments.empty() ? "anoa" : base_name(arguments[0]);
   const bool as_yacc = program == "yacc" || program == "bison.yacc";
   const bool as_goyacc = program == "goyacc";
-  const Persona persona =
-      as_yacc || as_goyacc || program.starts_with("bison") ? Persona::stand_in : Persona::anoa;
+  const bool as_flex = program == "lex" || program.starts_with("flex");
+  const Persona persona = as_yacc || as_goyacc || as_flex || program.starts_with("bison")
+                              ? Persona::stand_in
+                              : Persona::anoa;
   const auto* command = persona == Persona::anoa && arguments.size() > 1
                             ? std::ranges::find(kCommands, arguments[1], &Command::name)
                             : kCommands.end();
   const bool generates = command == kCommands.end();
   try {
     if (as_goyacc) return generate_as_goyacc(arguments);
+    if (as_flex) return generate_as_flex(arguments);
     return generates ? generate(arguments, persona, as_yacc) : command->run(arguments.subspan(1));
   } catch (const BadGrammar&) {
     return 2;

@@ -15,6 +15,7 @@ struct Command {
 /// Those that `anoa NAME` runs.
 std::span<const Command> commands();
 
+int lex(Arguments arguments);
 int explain(Arguments arguments);
 int parse(Arguments arguments);
 int sentences(Arguments arguments);
@@ -29,6 +30,9 @@ int generate(Arguments arguments, Persona persona, bool as_yacc);
 
 /// The same, with goyacc's command line.
 int generate_as_goyacc(Arguments arguments);
+
+/// `lex`, under one of flex's names.
+int generate_as_flex(Arguments arguments);
 
 /// Chooses by the program's name and its first argument, and reports any failure.
 int run_program(Arguments arguments);

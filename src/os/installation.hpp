@@ -5,13 +5,13 @@
 
 namespace anoa {
 
-/// Holds the links bison, yacc and goyacc. Throws `Failure` unless they lead to this program.
+/// Holds the links, such as bison and flex. Throws `Failure` unless they lead to this program.
 std::string links_folder();
 
-/// Holds xslt/.
+/// Holds xslt/, and include/ with FlexLexer.h.
 std::string data_folder();
 
-/// Holds liby.a.
+/// Holds liby.a, libfl.a and libl.a.
 std::string library_folder();
 
 /// Where parsers should look for translations of their messages. anoa brings none, so this is the

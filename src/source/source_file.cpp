@@ -102,7 +102,9 @@ std::string SourceFile::original_text(Span span) const {
 }
 
 void SourceFile::renumber_from(std::uint32_t offset, std::string file, std::size_t number) {
-  renumberings_.push_back({line_index(offset), std::move(file), number});
+  const std::size_t index = line_index(offset);
+  renumberings_.insert(std::ranges::upper_bound(renumberings_, index, {}, &Renumbering::line_index),
+                       {index, std::move(file), number});
 }
 
 std::string expand_tabs(std::string_view line) {

@@ -60,7 +60,7 @@ class SourceFile {
   std::string original_text(Span span) const;
   bool has_byte_order_mark() const { return mark_size_ > 0; }
 
-  /// The line that starts at `offset` is line `number` of `file`. Offsets must increase.
+  /// The line that starts at `offset` is line `number` of `file`.
   void renumber_from(std::uint32_t offset, std::string file, std::size_t number);
 
  private:

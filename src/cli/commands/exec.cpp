@@ -8,6 +8,15 @@
 #include "os/terminal.hpp"
 
 namespace anoa {
+namespace {
+
+void append_to_path(const char* variable, const std::string& folder) {
+  std::string folders = environment_variable(variable).value_or("");
+  if (!folders.empty()) folders += ':';  // An empty entry would stand for the working folder.
+  set_environment_variable(variable, folders + folder);
+}
+
+}  // namespace
 
 int exec_with_links(Arguments arguments) {
   // Only the first argument can be ours; the others are the command's.
@@ -15,10 +24,10 @@ int exec_with_links(Arguments arguments) {
   if (!parse_subcommand(
           arguments.first(own),
           {"exec [--] COMMAND...",
-           "Run the command with anoa's links bison, yacc and goyacc first on PATH, and with the\n"
-           "yacc library (-ly) last on LIBRARY_PATH. The exit status is the command's, or 127 if "
-           "it is\n"
-           "not found and 126 if it cannot be run."},
+           "Run the command with anoa's links bison, yacc, goyacc, flex, lex and flex++ first on\n"
+           "PATH. The libraries -ly, -lfl and -ll come last on LIBRARY_PATH, and <FlexLexer.h> "
+           "last\non CPLUS_INCLUDE_PATH. The exit status is the command's, or 127 if it is not "
+           "found and\n126 if it cannot be run."},
           {{"Options", {}}})) {
     return 0;
   }
@@ -30,9 +39,8 @@ int exec_with_links(Arguments arguments) {
   }
   set_environment_variable("PATH",
                            folder + ':' + environment_variable("PATH").value_or("/bin:/usr/bin"));
-  std::string libraries = environment_variable("LIBRARY_PATH").value_or("");
-  if (!libraries.empty()) libraries += ':';  // An empty entry would stand for the working folder.
-  set_environment_variable("LIBRARY_PATH", libraries + library_folder());
+  append_to_path("LIBRARY_PATH", library_folder());
+  append_to_path("CPLUS_INCLUDE_PATH", data_folder() + "/include");
   const CannotRun failure = replace_process(command);
   print_error(sformat("anoa: error: cannot run {}: {}\n", command[0], failure.reason));
   return failure.is_missing ? 127 : 126;

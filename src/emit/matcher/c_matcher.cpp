@@ -1,0 +1,189 @@
+#include "emit/matcher/c_matcher.hpp"
+
+#include "base/text.hpp"
+#include "emit/tables.hpp"
+#include "pattern/packed_dfa.hpp"
+
+namespace anoa {
+namespace {
+
+// The limits on kinds of code that are fast, but large or slow to compile.
+constexpr std::size_t kMostRuns = 24;
+constexpr std::size_t kMostByteSwitches = 4;
+constexpr std::size_t kMostIfs = 4;
+
+bool is_narrow(const Dfa::Move& move) { return move.bytes.count() <= 2; }
+
+}  // namespace
+
+CMatcher::CMatcher(const Dfa& dfa, std::span<const Entry> entries, std::size_t budget)
+    : dfa_(dfa), labels_(dfa.outcome.size()), starts_(dfa.starts.size()) {
+  const std::vector<DirectState> plan = plan_direct_code(dfa, entries, budget);
+  for (const DirectState& direct : plan) labels_[direct.state].is_direct = true;
+  for (const Entry entry : entries) {
+    const std::uint32_t state = dfa.starts[entry].index();
+    Labels& labels = labels_[dfa.starts[entry]];
+    (labels.is_direct ? labels.started : walks_from_start_) = true;
+    starts_[entry] = labels.is_direct
+                         ? sformat("goto yysc_test_{};", state)
+                         : sformat("{{ yysc_state = {}; goto yysc_walk_test; }}", state);
+  }
+  for (const DirectState& direct : plan) blocks_.push_back(block_of(direct));
+}
+
+CMatcher::Block CMatcher::block_of(const DirectState& direct) {
+  Block block{direct.state, run_of(direct)};
+  if (direct.marks) {
+    block.run += sformat("      yysc_mark = yy_cp;\n      yy_act = {};\n",
+                         dfa_.winner(direct.state).index() + 1);
+  }
+  // Single bytes go into a switch if there are many, and wide sets too if there are many of those.
+  std::vector<Dfa::Move> tests = direct.tests;
+  std::ranges::stable_partition(tests,
+                                [&](const auto& move) { return move.target == direct.state; });
+  const std::size_t narrow = std::ranges::count_if(tests, is_narrow);
+  const bool is_all_switch =
+      tests.size() > kMostIfs && (tests.size() - narrow > 2 || labels_[direct.state].started);
+  auto ifs = tests.begin();
+  if (is_all_switch) {
+    ifs = tests.end();
+  } else if (narrow > kMostIfs) {
+    ifs = std::ranges::stable_partition(tests, is_narrow).begin();
+  }
+  if (ifs != tests.begin()) {
+    const bool by_class = is_all_switch && ++byte_switches_ > kMostByteSwitches;
+    block.tests = switch_of(direct, {tests.begin(), ifs}, by_class);
+  }
+  for (; ifs != tests.end(); ++ifs) {
+    block.tests += sformat("      if ({}) {}\n", byte_tests_.test_for(ifs->bytes),
+                           jump(direct.state, ifs->target));
+  }
+  if (direct.defers) labels_[direct.otherwise].deferred = true;
+  block.tests += direct.defers ? sformat("      goto yysc_in_{};\n", direct.otherwise.index())
+                               : sformat("      {}\n", jump(direct.state, direct.otherwise));
+  return block;
+}
+
+std::string CMatcher::run_of(const DirectState& direct) {
+  constexpr std::size_t kFewBytes = 16;
+  if (direct.loop.empty()) return "";
+  const std::optional<std::string> stops = vector_test_against(direct.loop);
+  if (!stops) return "";
+  const std::size_t number = std::ranges::find(runs_, *stops) - runs_.begin();
+  if (number == kMostRuns) return "";
+  if (number == runs_.size()) runs_.push_back(*stops);
+  // Runs of blanks or digits are mostly over after one byte, which one test shows sooner.
+  const bool peeks = direct.loop.count() < kFewBytes;
+  return peeks ? sformat(
+                     "      yysc_c = (unsigned char) *yy_cp;\n      if ({}) {{ YYSC_SKIP "
+                     "(yysc_run_{}); }}\n",
+                     byte_tests_.test_for(direct.loop), number)
+               : sformat("      YYSC_SKIP (yysc_run_{});\n", number);
+}
+
+std::string CMatcher::switch_of(const DirectState& direct, std::span<const Dfa::Move> cases,
+                                bool by_class) {
+  constexpr std::size_t kCasesPerLine = 8;
+  std::string text;
+  // NUL may share its class with bytes that have a move.
+  if (by_class) text = sformat("      if (YYSC_UNLIKELY (!yysc_c)) {}\n", leave(direct.state));
+  text += sformat("      switch ({})\n        {{\n", by_class ? "yysc_classes[yysc_c]" : "yysc_c");
+  for (const Dfa::Move& move : cases) {
+    std::size_t count = 0;
+    BitSet<ByteClass> listed(dfa_.bytes_of.size());
+    for (const Byte byte : move.bytes.members()) {
+      const ByteClass byte_class = dfa_.class_of.at(byte);
+      if (by_class && (byte == 0 || listed->contains(byte_class))) continue;
+      listed->insert(byte_class);
+      text += count % kCasesPerLine != 0 ? " case "
+              : count > 0                ? "\n        case "
+                                         : "        case ";
+      text += by_class ? std::to_string(byte_class.index()) : c_byte(byte);
+      text += ':';
+      ++count;
+    }
+    if (count > 0) text += sformat(" {}\n", jump(direct.state, move.target));
+  }
+  return text + "        default: break;\n        }\n";
+}
+
+std::string CMatcher::jump(DfaState from, DfaState target) {
+  if (target == kDeadState) return leave(from);
+  (labels_[target].is_direct ? labels_[target].entered : walks_on_) = true;
+  return labels_[target].is_direct
+             ? sformat("goto yysc_{};", target.index())
+             : sformat("{{ yysc_state = {}; goto yysc_walk; }}", target.index());
+}
+
+std::string CMatcher::leave(DfaState state) {
+  const Goal goal = dfa_.winner(state);
+  if (!goal) {
+    backs_up_ = true;
+    return "goto yysc_back;";
+  }
+  const auto [entry, is_new] = exit_of_.try_emplace(goal, exits_.size());
+  if (is_new) exits_.push_back({goal});
+  Exit& exit = exits_[entry->second];
+  const bool is_final = dfa_.is_final(state);
+  (is_final ? exit.is_final : exit.tests_end) = true;
+  return sformat("goto yysc_{}_{};", is_final ? "rule" : "end", goal.index() + 1);
+}
+
+void CMatcher::write_states(Output& out) const {
+  for (const Block& block : blocks_) {
+    const Labels labels = labels_[block.state];
+    const std::uint32_t state = block.state.index();
+    if (labels.entered) out << "    yysc_" << state << ":\n      ++yy_cp;\n";
+    if (labels.deferred) out << "    yysc_in_" << state << ":\n";
+    if (labels.entered || labels.deferred) {
+      out << block.run << "      yysc_c = (unsigned char) *yy_cp;\n";
+    }
+    if (labels.started) out << "    yysc_test_" << state << ":\n";
+    out << block.tests;
+  }
+}
+
+void CMatcher::bind(Bindings& bindings) const {
+  bind_tables(bindings);
+  bindings.writer("states", [this](Output& out) { write_states(out); });
+  bindings.flag("has_sets", !byte_tests_.bitmaps().empty());
+  bind_c_array("sets", byte_tests_.bitmaps(), bindings);
+  bindings.loop("runs", runs_.size(), [this](std::size_t run, Bindings& round) {
+    round.number("run.number", run);
+    round.text("run.stops", runs_[run]);
+  });
+  bindings.flag("walks", walks_on_ || walks_from_start_);
+  bindings.flag("walks_on", walks_on_);
+  bindings.flag("walks_from_start", walks_from_start_);
+  bindings.flag("backs_up", backs_up_);
+}
+
+void CMatcher::bind_tables(Bindings& bindings) const {
+  const auto array = [&](std::string_view name, const auto& items, const auto& number_of) {
+    std::vector<std::uint32_t> numbers;
+    numbers.reserve(items.size());
+    for (const auto& item : items) numbers.push_back(number_of(item));
+    bind_c_array(name, std::move(numbers), bindings);
+  };
+  const auto index = [](auto id) { return id.index(); };
+  const PackedDfa packed = pack_dfa(dfa_);
+  array("winners", dfa_.states(),
+        [&](DfaState state) { return dfa_.accepts(state) ? dfa_.winner(state).index() + 1 : 0; });
+  array("starts", dfa_.starts, index);
+  array("classes", dfa_.class_of, index);
+  array("model_of", packed.rows, [](PackedDfa::Row row) { return row.model; });
+  array("models", packed.models, index);
+  array("bases", packed.rows, [](PackedDfa::Row row) { return row.base; });
+  array("owners", packed.cells, [](PackedDfa::Cell cell) { return cell.owner.index(); });
+  array("targets", packed.cells, [](PackedDfa::Cell cell) { return cell.target.index(); });
+  std::size_t first_final = dfa_.outcome.size();
+  while (first_final > 1 && dfa_.is_final(DfaState(first_final - 1))) --first_final;
+  bindings.number("first_final", first_final);
+}
+
+void bind_c_array(std::string_view name, std::vector<std::uint32_t> values, Bindings& bindings) {
+  bind_array(name, std::move(values), {{"unsigned char", "unsigned short", "unsigned"}, "  "},
+             bindings);
+}
+
+}  // namespace anoa
