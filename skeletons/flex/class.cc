@@ -7,9 +7,12 @@ yyFlexLexer::yyFlexLexer (std::istream &yynew_in, std::ostream &yynew_out)
 }
 
 yyFlexLexer::yyFlexLexer (std::istream *yynew_in, std::ostream *yynew_out)
-  : yyin ((yynew_in ? *yynew_in : std::cin).rdbuf ()),
-    yyout ((yynew_out ? *yynew_out : std::cout).rdbuf ())
+  : yyin (std::cin.rdbuf ()), yyout (std::cout.rdbuf ())
 {
+  if (yynew_in)
+    yyin.rdbuf (yynew_in->rdbuf ());
+  if (yynew_out)
+    yyout.rdbuf (yynew_out->rdbuf ());
   ctor_common ();
 }
 
