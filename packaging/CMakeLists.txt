@@ -31,3 +31,9 @@ endfunction()
 anoa_runtime_library(y liby/main.cpp liby/yyerror.cpp)
 anoa_runtime_library(fl libfl/main.cpp libfl/yywrap.cpp)
 anoa_runtime_library(l libfl/main.cpp libfl/yywrap.cpp)
+
+add_library(anoa::fl ALIAS anoa_libfl)
+set_target_properties(anoa_libfl PROPERTIES EXPORT_NAME fl)
+target_include_directories(anoa_libfl INTERFACE
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_DATADIR}/anoa/include>)

@@ -1,5 +1,5 @@
 # dateutils: the expressions of dgrep, whose parser and scanner are included in one file; make check.
-deps=(autoconf automake autoconf-archive libtool gperf pkg-config tzdata texinfo)
+deps=(autoconf automake autoconf-archive libtool libltdl-dev gperf pkg-config tzdata texinfo)
 grammars=(dexpr-parser.y)
 scanners=(dexpr-scanner.l)
 parsers=(src/dexpr-{parser.{c,h},scanner.c})

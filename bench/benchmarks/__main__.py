@@ -9,9 +9,10 @@ import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 
 from benchmarks import (ambiguity, compilation, explain, generate, go, growth, kinds, parse,
-                        php_lint, python, scale, selftest, splits, verify)
+                        php_lint, python, scale, scanners, selftest, splits, verify)
 from benchmarks.benchmark import Benchmark, Settings
 from benchmarks.report import print_targets
+from benchmarks.scanners import making
 from devkit.places import ANOA, SHARED
 from devkit.process import CommandFailed
 
@@ -20,6 +21,8 @@ BENCHMARKS: dict[str, Benchmark] = {
     "parse": parse.measure,
     "compile": compilation.measure,
     "php-lint": php_lint.measure,
+    "scan": scanners.measure,
+    "scanners": making.measure,
     "exact": kinds.exact,
     "cxx": kinds.cxx,
     "glr": kinds.glr,

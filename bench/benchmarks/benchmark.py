@@ -8,8 +8,10 @@ from benchmarks.report import Target
 FILTERS = {
     "grammar": "calc, gram.y, the name of a shared grammar, or a row of scale or growth",
     "method": "generate: lalr, ielr",
-    "workload": "in the races: sql, php, json, expressions",
-    "compiler": "parse: gcc, clang",
+    "workload": "in the races: sql, php, json, expressions; scan: c, sql, json",
+    "compiler": "parse and scan: gcc, clang",
+    "source": "scan: file, memory",
+    "lines": "scan: no, yes",
     "interface": "parse: pull, push",
     "locations": "parse: no, yes",
 }

@@ -39,10 +39,10 @@ def _compile(path: Path, folder: Path, rounds: int) -> tuple[dict[str, int], dic
         run(program, "-Wnone", "-o", f"{name}.c", "parser.y", cwd=folder)
     costs = in_turn({name: partial(process_cost, "gcc", *notation.FLAGS, "-c", f"{name}.c",
                                    cwd=folder) for name in bison_like()}, rounds)
-    return ({name: _loaded_bytes(folder / f"{name}.o") for name in costs},
+    return ({name: loaded_bytes(folder / f"{name}.o") for name in costs},
             {name: cost.seconds for name, cost in costs.items()})
 
 
-def _loaded_bytes(object_file: Path) -> int:
+def loaded_bytes(object_file: Path) -> int:
     text, data = run("size", object_file).splitlines()[1].split()[:2]
     return int(text) + int(data)

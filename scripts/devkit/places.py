@@ -6,6 +6,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 ANOA = Path(os.environ.get("ANOA", ROOT / "build/anoa")).absolute()
 BISON = Path(os.environ.get("ANOA_BISON", "/usr/bin/bison")).absolute()
+FLEX = Path(os.environ.get("ANOA_FLEX", "/usr/bin/flex")).absolute()
 # Grammars and tools under other people's licences, which stay outside the repository.
 SHARED = Path(os.environ.get("ANOA_SHARED", ROOT.parent / "shared")).absolute()
 

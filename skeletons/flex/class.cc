@@ -89,23 +89,6 @@ yyFlexLexer::LexerError (const char *yymessage)
   std::cerr << yymessage << std::endl;
   exit (YY_EXIT_FAILURE);
 }
-@if !wraps
-
-int
-yyFlexLexer::yywrap ()
-{
-  return 1;
-}
-@end
-@if derived_class
-
-int
-yyFlexLexer::yylex ()
-{
-  LexerError ("yyFlexLexer::yylex invoked but %option yyclass used");
-  return 0;
-}
-@end
 @if has_main
 
 int

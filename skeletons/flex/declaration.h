@@ -1,7 +1,4 @@
 
-@if derived_class
-#define YY_DECL int ${derived_class}::yylex ()
-@else
 #ifndef YY_DECL
 # define YY_DECL_IS_OURS 1
   @if cxx
@@ -12,4 +9,3 @@ extern int yylex (${parameters});
 # define YY_DECL int yylex (${parameters})
   @end
 #endif
-@end

@@ -26,6 +26,38 @@ ${guts}
 }
   @end
 @end
+
+/* Makes the scanner as new. It frees nothing, for users who free their memory in one piece. */
+static int
+yy_init_globals (${self})
+{
+${guts}
+  ${g}yy_buffer_stack = NULL;
+  ${g}yy_buffer_stack_top = ${g}yy_buffer_stack_max = 0;
+  ${g}yy_init = ${g}yy_start = 0;
+  yyin = ${initializes_streams?stdin$:NULL};
+  yyout = ${initializes_streams?stdout$:NULL};
+@if counts_lines && !reentrant
+  yylineno = 1;
+@end
+@if uses_more
+  ${g}yy_more_flag = ${g}yy_more_len = 0;
+@end
+@if has_stack
+  ${g}yy_start_stack = NULL;
+  ${g}yy_start_stack_ptr = ${g}yy_start_stack_depth = 0;
+@end
+@if rejects
+  ${trail} = NULL;
+  ${trail_size} = 0;
+@end
+@if searches
+  ${heads} = NULL;
+  ${heads_size} = 0;
+@end
+  yy_load_buffer_state (${me});
+  return 0;
+}
 @if reentrant
 
 /* yyscanner is what yyalloc gets, since there is no scanner yet. */
@@ -41,12 +73,7 @@ yysc_create (yyscan_t *yyresult, yyscan_t yyscanner)
       return 1;
     }
   memset ((void *) yyg, 0, sizeof *yyg);
-  yy_load_buffer_state (yyg);
-  @if initializes_streams
-  yyin = stdin;
-  yyout = stdout;
-  @end
-  return 0;
+  return yy_init_globals (yyg);
 }
 
 int
@@ -76,29 +103,7 @@ ${guts}
 @if reentrant
   yyfree (yyscanner, yyscanner);
 @else
-  yy_buffer_stack = NULL;
-  yy_buffer_stack_max = 0;
-  yy_init = yy_start = 0;
-  yyin = ${initializes_streams?stdin$:NULL};
-  yyout = ${initializes_streams?stdout$:NULL};
-  @if counts_lines
-  yylineno = 1;
-  @end
-  @if uses_more
-  yy_more_flag = yy_more_len = 0;
-  @end
-  @if has_stack
-  yy_start_stack = NULL;
-  yy_start_stack_ptr = yy_start_stack_depth = 0;
-  @end
-  @if rejects
-  yysc_trail = NULL;
-  yysc_trail_size = 0;
-  @end
-  @if searches
-  yysc_heads = NULL;
-  yysc_heads_size = 0;
-  @end
+  yy_init_globals ();
 @end
   return 0;
 }

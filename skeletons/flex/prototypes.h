@@ -4,6 +4,9 @@
 #define YY_INTERACTIVE
   @end
 #include <FlexLexer.h>
+  @if derived_class
+#define YY_DECL int ${derived_class}::yylex ()
+  @end
 @else
 void yyrestart (FILE *yyfile${and_self});
 YY_BUFFER_STATE yy_create_buffer (FILE *yyfile, int yysize${and_self});

@@ -4,6 +4,9 @@ ${top_code}
 @include flex/types.h
 @include flex/macros.c
 @include flex/prototypes.h
+@if cxx
+  @include flex/early_members.cc
+@end
 @include flex/variables.c
 @include matcher/tables.c
 @include flex/rule_tables.c

@@ -1,5 +1,6 @@
 @if !cxx
 
+static int yy_init_globals (${self});
 static void yyensure_buffer_stack (${self});
 static void yy_load_buffer_state (${self});
 static void yy_init_buffer (YY_BUFFER_STATE yyb, FILE *yyfile${and_self});

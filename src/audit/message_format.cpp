@@ -57,8 +57,8 @@ std::size_t past_characters(std::string_view input, std::size_t at, std::size_t 
 
 }  // namespace
 
-ByteSet parse_byte_set(std::string_view text) {
-  ByteSet bytes;
+ByteFlags parse_byte_set(std::string_view text) {
+  ByteFlags bytes;
   for (std::string_view rest = text; !rest.empty();) {
     const std::optional<unsigned char> first = take_byte(rest);
     std::optional<unsigned char> last = first;

@@ -10,11 +10,11 @@
 
 namespace anoa {
 
-using ByteSet = std::bitset<256>;
+using ByteFlags = std::bitset<256>;
 
 /// Characters and ranges, such as `a-z_`, with the escapes \t \n \r \xHH \- and \\. Throws
 /// `Failure`.
-ByteSet parse_byte_set(std::string_view text);
+ByteFlags parse_byte_set(std::string_view text);
 
 /// Throws `Failure` if it is no ECMAScript pattern, or has fewer groups.
 std::regex compile_pattern(const std::string& pattern, unsigned groups, std::string_view option);
@@ -29,9 +29,9 @@ struct MessageFormat {
 
   std::optional<std::regex> expected;
   std::regex separator{R"(,?\s+or\s+|,\s+)"};
-  std::map<std::string, ByteSet, std::less<>> covered;
+  std::map<std::string, ByteFlags, std::less<>> covered;
   std::vector<std::string> end_labels{"end of file", "end of input", "EOF"};
-  ByteSet ignored;
+  ByteFlags ignored;
 
   /// The byte offset in `input` that `message` names.
   std::optional<std::size_t> position(const std::string& message, std::string_view input) const;

@@ -17,7 +17,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {"sentences", "print sentences of a grammar", sentences},
     {"compare", "put the five methods side by side", compare},
     {"verify", "prove a grammar's table equal to canonical LR(1)", verify},
-    {"selftest", "test anoa's table construction on random grammars", selftest},
+    {"selftest", "test anoa on random grammars and patterns", selftest},
     {"parsecheck", "audit the syntax errors of any parser", audit_parser},
     {"exec", "run a build with anoa as its bison, yacc, goyacc, flex and lex", exec_with_links},
 });

@@ -22,8 +22,9 @@ class MachineBuilder {
 
   std::optional<LexMachine> build(bool rejects, Diagnostics& diagnostics) && {
     try {
-      machine_.dfa = determinize(file_.patterns, nfa_, {entry_count_, members_});
-    } catch (const TooManyStates& excess) {
+      machine_.dfa =
+          determinize(file_.patterns, nfa_, {entry_count_, members_}, file_.settings.limits.dfa);
+    } catch (const DfaTooLarge& excess) {
       diagnostics.error(owners_[excess.culprit]->span,
                         sformat("this rule makes the automaton too large: it was not finished at "
                                 "{} states. A count after a loop does that, as in [ab]*a[ab]{{30}}",

@@ -26,7 +26,7 @@ PatternScanner::PatternScanner(LexCursor& cursor, const LexDefinitions& definiti
                                std::vector<Note>& doubts)
     : rule_(cursor),
       definitions_(definitions),
-      parenthesizes_(!settings.lex_compatible),
+      settings_(settings),
       budget_(budget),
       doubts_(doubts),
       first_byte_(cursor.here()),
@@ -37,7 +37,7 @@ PatternToken PatternScanner::next() {
     if (budget_ == 0) {
       throw LexFault(first_byte_, sformat("with definitions and counts written out, the patterns "
                                           "pass the limit of {} parts at this rule",
-                                          kLargestPatterns));
+                                          settings_.limits.pattern_parts));
     }
     --budget_;
     if (flags_.size() > kDeepestNesting || expansions_.size() > kDeepestNesting) {
@@ -174,8 +174,8 @@ std::optional<PatternToken> PatternScanner::expand(std::string_view name, Span u
   }
   // Where flex leaves the parentheses out, anchors keep their meaning.
   const std::string_view text = found->second.text;
-  const bool is_parenthesized = parenthesizes_ && !text.starts_with('^') && !text.ends_with('$') &&
-                                !(in_context_ && pattern_ends_here());
+  const bool is_parenthesized = !settings_.lex_compatible && !text.starts_with('^') &&
+                                !text.ends_with('$') && !(in_context_ && pattern_ends_here());
   expansions_.push_back({name, found->second, is_parenthesized});
   return is_parenthesized ? std::optional(opened(use, flags_.back())) : std::nullopt;
 }

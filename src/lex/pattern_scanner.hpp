@@ -35,10 +35,6 @@ struct PatternToken {
   Bounds rounds;
 };
 
-/// The most bytes, classes and operators in a scanner's patterns, with definitions expanded and
-/// counts written out.
-inline constexpr std::size_t kLargestPatterns = 4'000'000;
-
 class PatternScanner {
  public:
   /// The pattern starts at the cursor, which moves along. Each step lowers `budget`. Warnings go
@@ -77,7 +73,7 @@ class PatternScanner {
 
   LexCursor& rule_;
   const LexDefinitions& definitions_;
-  bool parenthesizes_;
+  const LexSettings& settings_;
   std::size_t& budget_;
   std::vector<Note>& doubts_;
   Span first_byte_;

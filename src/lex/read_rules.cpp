@@ -231,7 +231,7 @@ class RulesReader {
   std::vector<Scope> scopes_;
   std::vector<Span> loose_code_;
   std::set<Span> doubted_;  // A definition is read again at each use.
-  std::size_t budget_ = kLargestPatterns;
+  std::size_t budget_ = file_.settings.limits.pattern_parts;
   bool has_rules_ = false;
 };
 

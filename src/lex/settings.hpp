@@ -7,7 +7,15 @@
 #include <string>
 #include <vector>
 
+#include "pattern/subsets.hpp"
+
 namespace anoa {
+
+struct LexLimits {
+  /// The bytes, classes and operators of all patterns, with definitions and counts written out.
+  std::size_t pattern_parts = 4'000'000;
+  DfaLimits dfa;
+};
 
 struct LexSettings {
   // How patterns are read.
@@ -57,6 +65,8 @@ struct LexSettings {
   bool reports_performance = false;
   bool reports_sizes = false;
   bool reports_states = false;
+
+  LexLimits limits;
 
   bool is_interactive() const { return interactive.value_or(always_interactive || !full_tables); }
 };

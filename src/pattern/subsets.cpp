@@ -81,7 +81,7 @@ class SubsetBuilder {
     state_of_kernel_.push_back(state);
     if (is_new) dfa_.outcome.push_back(outcome_of_closure());
     if (subsets_.size() > most_states_ || visits_ > DfaLimits::kMembersPerState * most_states_) {
-      throw TooManyStates(culprit(), subsets_.size());
+      throw DfaTooLarge(culprit(), subsets_.size());
     }
     return state;
   }

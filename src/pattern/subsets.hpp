@@ -16,15 +16,15 @@ struct DfaLimits {
   std::size_t states = 100'000;
 };
 
-struct TooManyStates : std::exception {
-  TooManyStates(Goal goal, std::size_t count) : culprit(goal), built(count) {}
+struct DfaTooLarge : std::exception {
+  DfaTooLarge(Goal goal, std::size_t count) : culprit(goal), built(count) {}
 
   /// The goal that tells most of the states apart.
   Goal culprit;
   std::size_t built;
 };
 
-/// Each outcome lists all the goals that match. Throws `TooManyStates`.
+/// Each outcome lists all the goals that match. Throws `DfaTooLarge`.
 Dfa determinize(const Patterns& patterns, const Nfa& nfa, const Jagged<Entry, Goal>& entries,
                 DfaLimits limits = {});
 

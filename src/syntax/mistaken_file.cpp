@@ -21,7 +21,8 @@ std::optional<Note> find_lex_giveaway(const SourceFile& source) {
       continue;
     }
     return Note{source.span_of(line),
-                "this file looks like a scanner for flex or lex, and not like a grammar"};
+                "this file looks like a scanner for flex or lex, and not like a grammar; "
+                "'anoa lex' reads those"};
   }
   return std::nullopt;
 }

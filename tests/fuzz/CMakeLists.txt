@@ -1,3 +1,5 @@
-add_executable(anoa_fuzzer fuzzer.cpp)
-target_link_libraries(anoa_fuzzer PRIVATE anoa_driver)
-target_link_options(anoa_fuzzer PRIVATE -fsanitize=fuzzer)
+foreach(kind grammar scanner)
+  add_executable(anoa_${kind}_fuzzer ${kind}_fuzzer.cpp)
+  target_link_libraries(anoa_${kind}_fuzzer PRIVATE anoa_driver)
+  target_link_options(anoa_${kind}_fuzzer PRIVATE -fsanitize=fuzzer)
+endforeach()

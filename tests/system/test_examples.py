@@ -9,7 +9,7 @@ from devkit.process import run
 def test_calculator_computes_and_recovers(tmp_path):
     calc = ROOT / "examples/calc"
     assert run(ANOA, "-Wall", "--header", "-o", "parser.c", calc / "parser.y", cwd=tmp_path) == ""
-    run("flex", "-o", "scanner.c", calc / "scanner.l", cwd=tmp_path)
+    run(ANOA, "lex", "-o", "scanner.c", calc / "scanner.l", cwd=tmp_path)
     run("gcc", "-Wall", "-Wextra", "-Werror", "-o", "calc", "parser.c", "scanner.c", "-lm",
         cwd=tmp_path)
     output = run(tmp_path / "calc", stdin=(calc / "input.txt").read_text(), status=1)

@@ -3,8 +3,9 @@
 import pytest
 
 import corpus
+from devkit.places import FLEX
 from devkit.process import run
-from scanning import FLEX, OUR_HEADERS, SANITIZERS, lex
+from scanning import OUR_HEADERS, SANITIZERS, lex
 from scanning.random_scanner import RandomScanner
 
 SEEDS = range(1500 if corpus.EXHAUSTIVE else 48)

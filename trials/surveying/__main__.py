@@ -1,12 +1,13 @@
-"""Compares a parser generator with Bison on the grammars of Debian source packages.
+"""Compares a generator with Bison and flex on the grammars and scanners of Debian source packages.
 
-The exit status is 0 if every grammar passed, 1 if some failed or none was found, and 2 for bad
+The exit status is 0 if every file passed, 1 if some failed or none was found, and 2 for bad
 usage. trials/README.md says what is compared.
 
   SURVEY_CACHE  the folder for downloads (~/.cache/anoa-survey)
   SURVEY_SUITE  Debian's suite (bookworm)
   SURVEY_BISON  the reference (/usr/bin/bison)
-  SURVEY_LOG    a file that gets a line of JSON for each grammar
+  SURVEY_FLEX   the reference for scanners (/usr/bin/flex)
+  SURVEY_LOG    a file that gets a line of JSON for each grammar and scanner
   SURVEY_FETCH  if it is set, only download
 """
 
@@ -15,11 +16,12 @@ import os
 import shutil
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from devkit.places import ANOA, BISON, ROOT
-from surveying.comparing import compare
+from devkit.places import ANOA, BISON, FLEX, ROOT
+from surveying.comparing import Verdict, compare, compare_scanners
 from surveying.sources import Sources, read_package
 
 
@@ -42,7 +44,7 @@ def command_line() -> ArgumentParser:
     parser = ArgumentParser("trials/survey", description=__doc__,
                             formatter_class=RawDescriptionHelpFormatter)
     parser.add_argument("generator", metavar="GENERATOR", nargs="?", type=program,
-                        default=str(ANOA), help="it is run under the name bison (build/anoa)")
+                        default=str(ANOA), help="it is run as bison and as flex (build/anoa)")
     parser.add_argument("names", metavar="LIST", nargs="?", type=listed_names,
                         default=str(ROOT / "trials/survey.packages"),
                         help="a file with a source package on each line (survey.packages)")
@@ -62,22 +64,30 @@ def trees_of(names: list[str]) -> Iterator[Path]:
             print(f"{name}: skipped, no source: {error}", flush=True)
 
 
-def survey(trees: Iterator[Path], bison: Path, generator: Path) -> bool:
-    passed = failed = 0
+def verdicts_on(tree: Path, bison: Path, flex: Path,
+                generator: Path) -> Iterator[tuple[str, Path, Verdict]]:
+    package = read_package(tree)
+    for path in package.grammars:
+        yield "grammars", path, compare(bison, generator, path, package.include_folders)
+    for path in package.scanners:
+        yield "scanners", path, compare_scanners(flex, generator, path, package.include_folders)
+
+
+def survey(trees: Iterator[Path], bison: Path, flex: Path, generator: Path) -> bool:
+    passed: Counter[str] = Counter()
+    failed: Counter[str] = Counter()
     with open(os.environ.get("SURVEY_LOG", os.devnull), "a", buffering=1) as log:
         for tree in trees:
-            package = read_package(tree)
-            for grammar in package.grammars:
-                verdict = compare(bison, generator, grammar, package.include_folders)
-                name = str(grammar.relative_to(tree.parent))
+            for kind, path, verdict in verdicts_on(tree, bison, flex, generator):
+                name = str(path.relative_to(tree.parent))
                 record = dict(verdict.runs, grammar=name, differences=verdict.differences)
                 print(json.dumps(record), file=log)
                 for difference in verdict.differences:
                     print(f"{name}: {difference}", flush=True)
-                passed += not verdict.differences
-                failed += bool(verdict.differences)
-    print(f"{passed} passed, {failed} failed")
-    return passed > 0 and failed == 0
+                (failed if verdict.differences else passed)[kind] += 1
+    for kind in ("grammars", "scanners"):
+        print(f"{kind}: {passed[kind]} passed, {failed[kind]} failed")
+    return bool(passed) and not failed
 
 
 def main() -> int:
@@ -88,9 +98,10 @@ def main() -> int:
         return 0 if len(list(trees_of(names))) == len(names) else 1
     try:
         bison = program(os.environ.get("SURVEY_BISON", str(BISON)))
+        flex = program(os.environ.get("SURVEY_FLEX", str(FLEX)))
     except ArgumentTypeError as error:
         parser.error(str(error))
-    return 0 if survey(trees_of(names), bison, arguments.generator) else 1
+    return 0 if survey(trees_of(names), bison, flex, arguments.generator) else 1
 
 
 sys.exit(main())

@@ -1,12 +1,13 @@
-"""The verdict on one grammar."""
+"""The verdict on one grammar or scanner."""
 
 import re
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from surveying.compiling import Compilation, Compiler
 from surveying.generating import Generation, generate
+from surveying.matching import in_matching
 
 FLAGS = (["-d"], ["-y", "-d"])
 PARSER = re.compile(r"\.(c|cc|cpp|cxx)$")
@@ -39,19 +40,44 @@ def compare(bison: Path, generator: Path, grammar: Path, include_folders: list[P
                 compilation = compiler.compare(work / "bison", work / "other")
                 verdict.runs[label]["compile"] = asdict(compilation)
                 differences += _in_compilation(compilation)
-                has_compiled = compilation.bison == 0
+                has_compiled = compilation.reference == 0
         verdict.differences += [f"{label}: {difference}" for difference in differences]
     return verdict
 
 
+def compare_scanners(flex: Path, generator: Path, scanner: Path,
+                     include_folders: list[Path]) -> Verdict:
+    with TemporaryDirectory() as temporary:
+        work = Path(temporary)
+        theirs = generate(flex, scanner, [], work / "flex", "flex")
+        ours = generate(generator, scanner, [], work / "other", "flex")
+        record: dict[str, object] = {"flex": asdict(theirs), "other": asdict(ours)}
+        differences = _in_generation(theirs, ours)
+        code = next(filter(PARSER.search, theirs.files), None)
+        if code and not differences:
+            compiler = Compiler(scanner, code, theirs.files, include_folders, work / "stubs")
+            compilation = compiler.compare(work / "flex", work / "other")
+            record["compile"] = asdict(compilation)
+            if compilation.reference != 0:
+                # Where a type is missing, each generator's own names are in the errors too.
+                words = set(re.findall(r"\w+", scanner.read_text(errors="replace")))
+                compilation = replace(compilation, extra=[
+                    error for error in compilation.extra
+                    if words & set(re.findall(r"'((?:yy|YY)\w*)'", error))])
+            differences += _in_compilation(compilation)
+        if theirs.status == ours.status == 0:
+            differences += in_matching(flex, generator, scanner, work / "matching")
+    return Verdict(differences, {"scanner": record})
+
+
 def _in_generation(theirs: Generation, ours: Generation) -> list[str]:
     facts = ["status", "conflicts"] + ["files"] * (theirs.status == ours.status == 0)
-    return [f"{fact}: Bison {getattr(theirs, fact)}, other {getattr(ours, fact)}"
+    return [f"{fact}: reference {getattr(theirs, fact)}, other {getattr(ours, fact)}"
             for fact in facts if getattr(theirs, fact) != getattr(ours, fact)]
 
 
 def _in_compilation(compilation: Compilation) -> list[str]:
-    if compilation.bison == 0 and compilation.other != 0:
-        return ["only Bison's parser compiles: " + "; ".join(compilation.extra[:6])]
+    if compilation.reference == 0 and compilation.other != 0:
+        return ["only the reference's code compiles: " + "; ".join(compilation.extra[:6])]
     errors = [*filter(ABOUT_A_YY_NAME.search, compilation.extra), *compilation.undeclared]
-    return ["errors that Bison's parser has not: " + "; ".join(errors[:6])] if errors else []
+    return ["errors that the reference has not: " + "; ".join(errors[:6])] if errors else []

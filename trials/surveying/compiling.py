@@ -1,13 +1,14 @@
-"""Compiling the two parsers of a grammar, in a package that has not been configured."""
+"""Compiling what two generators made of a grammar or a scanner, in a package that has not been configured."""
 
 import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from devkit.places import BISON
 from devkit.process import Word
 from surveying.process import Outcome, attempt
-from surveying.sources import HEADER
+from surveying.sources import GRAMMAR, HEADER, SCANNER
 
 FEATURES = """STDIO_H STDLIB_H STDDEF_H STDINT_H STDBOOL_H STDARG_H STRING_H STRINGS_H INTTYPES_H
     LIMITS_H UNISTD_H ERRNO_H FCNTL_H TIME_H SYS_TYPES_H SYS_STAT_H SYS_TIME_H SYS_SOCKET_H NETDB_H
@@ -26,10 +27,10 @@ MOST_INCLUDE_FOLDERS = 150
 class Compilation:
     cxx: bool
     stubs: list[str]  # The headers that were made up.
-    bison: int  # The compiler's exit statuses.
+    reference: int  # The compiler's exit statuses.
     other: int
     extra: list[str]  # The errors that only the other parser has.
-    first: list[str]  # Some errors of Bison's parser.
+    first: list[str]  # Some errors of the reference's.
     undeclared: list[str]  # The yy names that only the other parser calls without declaring.
 
 
@@ -43,7 +44,7 @@ class Compiler:
         self._parser = parser
         self._header = next((file for file in files if HEADER.search(file)
                              and not file.startswith(("location", "position", "stack"))), None)
-        self._is_cxx = bool(grammar.suffix != ".y" or not parser.endswith(".c")
+        self._is_cxx = bool(grammar.suffix not in (".y", ".l", ".lex") or not parser.endswith(".c")
                             or LOOKS_LIKE_CXX.search(self._text))
         self._include_folders = sorted(include_folders, key=lambda folder: (
             -len(os.path.commonpath([folder, grammar.parent])), len(str(folder))
@@ -51,13 +52,13 @@ class Compiler:
         self._stubs = scratch / "a/b/c/d"  # Deep enough for #include "../../config.h".
         self._stubs.mkdir(parents=True)
 
-    def compare(self, bisons: Path, others: Path) -> Compilation:
+    def compare(self, references: Path, others: Path) -> Compilation:
         """Takes the folders that hold the two parsers."""
-        reference, stubs = self._compile_with_stubs(bisons)
+        reference, stubs = self._compile_with_stubs(references)
         other = self._compile(others)
         undeclared: set[str] = set()
         if not self._is_cxx and re.search(r"\b(YY|yy)\w+\s*\(", self._text):
-            undeclared = self._undeclared_calls(others) - self._undeclared_calls(bisons)
+            undeclared = self._undeclared_calls(others) - self._undeclared_calls(references)
         return Compilation(self._is_cxx, stubs, reference.status, other.status,
                            sorted(_errors(other) - _errors(reference)),
                            sorted(_errors(reference))[:3], sorted(undeclared))
@@ -87,9 +88,24 @@ class Compiler:
     def _stub_text(self, name: str) -> str:
         # The grammar may include its own header, under whatever name its makefile chooses.
         own = rf"(y\.tab|y_tab|{re.escape(self._grammar.stem)}([._-](tab|yy|y))?)\.h(h|pp|xx)?$"
+        if header := self._header_of_parser(name):
+            return header
         if self._header not in (None, name) and re.match(own, name):
             return f"#include <{self._header}>\n"
         return CONFIGURATION if "conf" in name else ""
+
+    def _header_of_parser(self, name: str) -> str:
+        """A scanner includes the header of a grammar beside it, under some like name."""
+        grammars = [path for path in sorted(self._grammar.parent.iterdir())
+                    if GRAMMAR.search(path.name) and SCANNER.search(self._grammar.name)]
+        named = [path for path in grammars if path.stem.lower() in name.lower()]
+        for grammar in named or grammars[:1] * name.startswith("y.tab"):
+            header = self._stubs / "parser.out.h"
+            attempt([BISON, f"--header={header}", "-o", self._stubs / "parser.out", grammar],
+                    self._stubs)
+            if header.is_file():
+                return header.read_text(errors="replace")
+        return ""
 
     def _undeclared_calls(self, folder: Path) -> set[str]:
         """In C, a macro that is missing passes for a function that was never declared."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from surveying.process import attempt
 
-OUTPUT_FOLDER = re.compile(r'(?m)^%(?:output|defines|header)[\s=]*"(\w[\w/]*)/')
+OUTPUT_FOLDER = re.compile(r'(?m)^%(?:output|defines|header|option.*?)[\s=]*"(\w[\w/]*)/')
 
 
 @dataclass(frozen=True)
@@ -18,13 +18,14 @@ class Generation:
     told: str  # The start of its messages.
 
 
-def generate(program: Path, grammar: Path, flags: list[str], folder: Path) -> Generation:
-    """Runs the program under the name bison, on a copy of the grammar in a new folder."""
+def generate(program: Path, grammar: Path, flags: list[str], folder: Path,
+             name: str = "bison") -> Generation:
+    """Runs the program under the name, on a copy of the grammar or scanner in a new folder."""
     folder.mkdir(parents=True)
     shutil.copy(grammar, folder)
     for named in OUTPUT_FOLDER.findall(grammar.read_text(errors="replace")):
         (folder / named).mkdir(parents=True, exist_ok=True)
-    status, output = attempt(["bison", *flags, grammar.name], folder, executable=program)
+    status, output = attempt([name, *flags, grammar.name], folder, executable=program)
     files = sorted(str(path.relative_to(folder)) for path in folder.rglob("*")
                    if path.is_file() and path.name != grammar.name)
     return Generation(status, _conflicts(output), files, output[:3000])

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from surveying.process import attempt
 
 GRAMMAR = re.compile(r"\.(y|yy|ypp|yxx)$")
+SCANNER = re.compile(r"\.(l|ll|lex|lpp|lxx|l\+\+|flex)$")
 HEADER = re.compile(r"\.h(h|pp|xx)?$")
 # Grammars, scanners, code, and what tells how they are built. The rest only takes room.
 KEPT = re.compile(
@@ -25,19 +26,21 @@ PATIENCE_SECONDS = 300
 @dataclass(frozen=True)
 class Package:
     grammars: list[Path]
+    scanners: list[Path]
     include_folders: list[Path]
 
 
 def read_package(tree: Path) -> Package:
-    grammars: list[Path] = []
+    paths: list[Path] = []
     folders = {tree}
     for name, _, files in os.walk(tree):
         folder = Path(name)
-        grammars += [folder / file for file in files
-                     if GRAMMAR.search(file) and (folder / file).is_file()]
+        paths += [folder / file for file in files if (folder / file).is_file()]
         if any(HEADER.search(file) for file in files):
             folders |= {folder, folder.parent} - {tree.parent}
-    return Package(sorted(grammars), sorted(folders, key=str))
+    return Package(sorted(path for path in paths if GRAMMAR.search(path.name)),
+                   sorted(path for path in paths if SCANNER.search(path.name)),
+                   sorted(folders, key=str))
 
 
 class Sources:

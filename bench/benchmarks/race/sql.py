@@ -37,8 +37,25 @@ def statements() -> Iterator[list[str]]:
     source = debian_source("postgresql-15")
     keywords = dict(re.findall(r'PG_KEYWORD\("(\w+)", (\w+)',
                                (source / "src/include/parser/kwlist.h").read_text()))
-    for path in sorted(source.glob("src/test/regress/sql/*.sql")):
-        yield from _scan(COPY_DATA.sub(r"\1", path.read_text(errors="replace")), keywords)
+    for script in _scripts():
+        yield from _scan(script, keywords)
+
+
+def statement_texts() -> Iterator[str]:
+    """With their comments, and without the commands of psql."""
+    for script in _scripts():
+        parts: list[str] = []
+        for lexeme in LEXEME.finditer(script):
+            if lexeme.lastgroup == "end":
+                yield "".join(parts) + ";"
+                parts = []
+            elif not lexeme[0].startswith("\\"):
+                parts.append(lexeme[0])
+
+
+def _scripts() -> Iterator[str]:
+    for path in sorted(debian_source("postgresql-15").glob("src/test/regress/sql/*.sql")):
+        yield COPY_DATA.sub(r"\1", path.read_text(errors="replace"))
 
 
 def _scan(text: str, keywords: dict[str, str]) -> Iterator[list[str]]:

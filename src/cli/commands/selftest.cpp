@@ -8,6 +8,7 @@
 #include "os/files.hpp"
 #include "os/signals.hpp"
 #include "os/terminal.hpp"
+#include "selftest/pattern_trial.hpp"
 #include "selftest/shrink.hpp"
 
 namespace anoa {
@@ -87,6 +88,11 @@ class Campaign {
   Seconds elapsed() const { return std::chrono::steady_clock::now() - start_; }
   const Tally& tally() const { return tally_; }
   std::optional<std::pair<Trial, Defect>>& failure() { return failure_; }
+  std::uint64_t pattern_trials() const { return pattern_trials_; }
+  /// With its seed.
+  const std::optional<std::pair<std::uint64_t, std::string>>& pattern_failure() const {
+    return pattern_failure_;
+  }
 
  private:
   void work() {
@@ -102,10 +108,22 @@ class Campaign {
         }
         stops_ = true;
       }
+      try_patterns(options_.seed + number);
     }
     const std::lock_guard lock(mutex_);
     tally_ += tally;
     --working_;
+  }
+
+  void try_patterns(std::uint64_t seed) {
+    constexpr std::uint64_t kGrammarsPerTrial = 7;
+    if (seed % kGrammarsPerTrial != 0) return;
+    ++pattern_trials_;
+    if (std::optional<std::string> fault = run_pattern_trial(seed)) {
+      const std::lock_guard lock(mutex_);
+      if (!pattern_failure_ || seed < pattern_failure_->first) pattern_failure_ = {seed, *fault};
+      stops_ = true;
+    }
   }
 
   const SelftestOptions& options_;
@@ -116,6 +134,8 @@ class Campaign {
   std::mutex mutex_;
   Tally tally_;
   std::optional<std::pair<Trial, Defect>> failure_;
+  std::atomic<std::uint64_t> pattern_trials_ = 0;
+  std::optional<std::pair<std::uint64_t, std::string>> pattern_failure_;
 };
 
 std::string summary_of(const Tally& tally, Seconds time) {
@@ -153,7 +173,8 @@ int selftest(Arguments arguments) {
   const auto operands = parse_subcommand(
       arguments,
       {"selftest [OPTION]...",
-       "Compare anoa's tables for random grammars with a naive canonical LR(1) builder's.\n"
+       "Compare anoa's tables for random grammars with a naive canonical LR(1) builder's,\n"
+       "and its automata for random patterns with a naive matcher.\n"
        "The exit status is 0 if all agree, 1 if not, and 2 for bad usage."},
       {selftest_option_group(options)});
   if (!operands) return 0;
@@ -165,6 +186,12 @@ int selftest(Arguments arguments) {
   Campaign campaign(options);
   campaign.run();
   print(summary_of(campaign.tally(), campaign.elapsed()));
+  print(sformat("{} of patterns compared with the naive matcher\n",
+                counted(campaign.pattern_trials(), "set")));
+  if (const auto& failure = campaign.pattern_failure()) {
+    print(sformat("FAILED at seed {}: {}\n", failure->first, failure->second));
+    return 1;
+  }
   if (auto& failure = campaign.failure()) {
     save_failure(failure->first, failure->second, options);
     return 1;

@@ -148,13 +148,12 @@ void FlexRules::write_actions(Output& out) const {
   const LexFile& file = job_.file;
   BitSet<StartCondition> has_end_rule(file.conditions.size());
   Goal goal(0);
-  std::string short_labels;
   for (const LexRule& rule : file.rules) {
     for (const Span code : rule.code_before) out.user_code(code);
     if (rule.pattern) {
       out << "        case " << goal.index() + 1 << ":\n";
       if (has_short_exit_->contains(goal))
-        short_labels += sformat("        yysc_action_{}:\n", goal.index() + 1);
+        out << "        yysc_action_" << goal.index() + 1 << ":\n";
       goal = goal + 1;
     } else {
       for (const StartCondition condition : rule.conditions) {
@@ -163,7 +162,6 @@ void FlexRules::write_actions(Output& out) const {
       }
     }
     if (!rule.action) continue;
-    out << std::exchange(short_labels, "");
     if (rule.pattern) out << "          YY_RULE_SETUP\n";
     if (&rule != &file.rules.back()) {
       out.user_code(*rule.action);

@@ -1,12 +1,10 @@
 """Making and running scanners."""
 
 import os
-from pathlib import Path
 
 from devkit.places import ANOA
 from devkit.process import run
 
-FLEX = Path("/usr/bin/flex")
 SANITIZERS = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 OUR_HEADERS = ANOA.parent / "share/anoa/include"
 
