@@ -42,7 +42,7 @@ def _roff_of_help(text: str) -> list[str]:
 def man_page() -> str:
     lines = [r'.\" scripts/write_reference.py writes this page from --help.',
              f'.TH ANOA 1 "" "{run(ANOA, "--version").strip()}" "User Commands"',
-             ".SH NAME", r"anoa \- an LR parser generator that replaces Bison, yacc and goyacc"]
+             ".SH NAME", r"anoa \- a parser and scanner generator that replaces Bison and flex"]
     for name, text in helps().items():
         lines += [f'.SH "{"SYNOPSIS" if name == "anoa" else name.upper()}"', *_roff_of_help(text)]
     lines += ['.SH "SEE ALSO"', "The manual is in", ".IR share/doc/anoa ,", "under the prefix."]

@@ -5,7 +5,7 @@
       || defined YYSC_ANY_VECTORS)
 # define YYSC_VECTORS 1
 typedef unsigned char yysc_bytes __attribute__ ((__vector_size__ (16)));
-__extension__ typedef unsigned long long yysc_halves __attribute__ ((__vector_size__ (16)));
+__extension__ typedef __UINT64_TYPE__ yysc_halves __attribute__ ((__vector_size__ (16)));
 
 static YYSC_INLINE yysc_bytes
 yysc_load (const char *yyfrom)

@@ -56,7 +56,7 @@ int run_program(Arguments arguments) {
     print_error(sformat("{}: internal error: {}\n", program, fault.what()));
   }
   // A command keeps 1 for its verdict.
-  return generates ? 1 : 2;
+  return generates || command->run == lex ? 1 : 2;
 }
 
 }  // namespace anoa

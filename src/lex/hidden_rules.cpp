@@ -37,14 +37,15 @@ IdVector<Goal, Record> records_of(const LexMachine& machine, const ShortestTexts
 void warn_of_hidden_rules(const LexFile& file, const LexMachine& machine,
                           Diagnostics& diagnostics) {
   const ShortestTexts texts(machine.dfa, machine.token_entries);
-  const IdVector<Goal, Record> records = records_of(machine, texts);
+  IdVector<Goal, Record> records = records_of(machine, texts);
   for (const Goal goal : IdRange<Goal>(machine.default_goal().index())) {
-    const Record& record = records[goal];
+    Record& record = records[goal];
     if (record.first_win) continue;
     Diagnostic& warning = diagnostics.always_warn(
         machine.targets[goal].rule->span,
         record.losses.empty() ? "rule cannot be matched: no text of a byte or more fits it"
                               : "rule cannot be matched: earlier rules take all that it matches");
+    std::ranges::sort(record.losses, {}, [&](DfaState loss) { return machine.dfa.winner(loss); });
     for (const DfaState loss : record.losses) {
       warning.note(machine.targets[machine.dfa.winner(loss)].rule->span,
                    sformat("this rule takes {}", quoted_sample(texts.text_of(loss))));

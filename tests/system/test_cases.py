@@ -1,4 +1,4 @@
-"""The checks in tests/cases, of behaviour that Bison's users have reported trouble with."""
+"""The checks of behaviour that the users of Bison and of flex have reported trouble with."""
 
 import pytest
 
@@ -6,10 +6,11 @@ import corpus
 from devkit.places import ANOA, ROOT
 from devkit.process import run
 
-CASES = sorted(check.parent for check in ROOT.glob("tests/cases/*/check"))
+CASES = sorted(check.parent for check in ROOT.glob("tests/*cases/*/check"))
 
 
 @pytest.mark.parametrize("case", CASES, ids=corpus.stem)
-def test_case(case):
-    verdict = run("env", f"ANOA={ANOA}", case / "check").splitlines()[-1]
+def test_case(case, tmp_path):
+    (tmp_path / "flex").symlink_to(ANOA)
+    verdict = run("env", f"ANOA={ANOA}", f"LEX={tmp_path}/flex", case / "check").splitlines()[-1]
     assert verdict.startswith("ok")

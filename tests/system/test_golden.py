@@ -1,4 +1,4 @@
-"""One small parser for each language is kept whole, so that a change to a skeleton is a diff.
+"""A small parser for each language, and a scanner, are kept so that a skeleton's change is a diff.
 
 ANOA_UPDATE_GOLDEN=1 writes the files again.
 """
@@ -16,6 +16,13 @@ GOLDEN = ROOT / "tests/golden"
 OUTPUTS = {"c": "list.c", "c++": "list.cc", "go": "list.go", "python": "list.py"}
 
 
+def assert_as_recorded(path):
+    recorded = GOLDEN / f"{path.name}.golden"
+    if os.environ.get("ANOA_UPDATE_GOLDEN") == "1":
+        shutil.copy(path, recorded)
+    assert path.read_text().splitlines() == recorded.read_text().splitlines()
+
+
 def test_every_language_has_a_golden_file(tmp_path):
     refusal = run(ANOA, "-L", "none", GOLDEN / "list.y", cwd=tmp_path, status=1)
     assert re.split(", | or ", refusal.split("it generates ")[1].strip()) == [*OUTPUTS]
@@ -26,10 +33,12 @@ def test_the_parser_is_as_recorded(language, tmp_path):
     name = OUTPUTS[language]
     shutil.copy(GOLDEN / "list.y", tmp_path)
     run(ANOA, "-L", language, "--no-lines", "-o", name, "list.y", cwd=tmp_path)
-    recorded = GOLDEN / f"{name}.golden"
-    if os.environ.get("ANOA_UPDATE_GOLDEN") == "1":
-        shutil.copy(tmp_path / name, recorded)
-    assert (tmp_path / name).read_text().splitlines() == recorded.read_text().splitlines()
+    assert_as_recorded(tmp_path / name)
+
+
+def test_the_scanner_is_as_recorded(tmp_path):
+    run(ANOA, "lex", "--noline", "-o", "words.c", GOLDEN / "words.l", cwd=tmp_path)
+    assert_as_recorded(tmp_path / "words.c")
 
 
 @pytest.mark.parametrize("language, skeleton", [("go", "lr.go"), ("python", "lr.py")])

@@ -32,6 +32,21 @@ list: { $$ = 0; } | list 'a' { $$ = $1 + 1; };
 void yy::parser::error(const std::string &) {}
 int main() { return yy::parser().parse(); }
 """
+SCANNER = """%{
+static int count;
+%}
+%%
+a ++count;
+<<EOF>> { printf("%d items\\n", count); return 0; }
+%%
+int main(void) { yy_scan_string("aaa"); return yylex(); }
+"""
+CXX_SCANNER = """%option c++ noyywrap
+%%
+[a-z]+ std::cout << "<" << YYText() << ">";
+%%
+int main() { return yyFlexLexer().yylex(); }
+"""
 PROJECT = "cmake_minimum_required(VERSION 3.25)\nproject(user C CXX)\n"
 USES_ANOA = f"""
 add_executable(user)
@@ -39,6 +54,11 @@ anoa_generate(TARGET user GRAMMAR "the grammar.y" OUTPUT made/parser.c
               OPTIONS -Wall -Wno-empty-rule)
 add_executable(audit "{ROOT}/examples/audit/library.cpp")
 target_link_libraries(audit anoa::parsecheck)
+add_executable(counts)
+anoa_lex(TARGET counts SCANNER "the scanner.l" HEADER made/scanner.h OPTIONS --yylineno)
+target_link_libraries(counts anoa::fl)
+add_executable(words)
+anoa_lex(TARGET words SCANNER words.ll)
 """
 
 
@@ -61,6 +81,8 @@ def assert_ours(folder, parser, program):
 def configure_with_cmake(folder, text, *options):
     (folder / "CMakeLists.txt").write_text(PROJECT + text)
     (folder / "the grammar.y").write_text(GRAMMAR)
+    (folder / "the scanner.l").write_text(SCANNER)
+    (folder / "words.ll").write_text(CXX_SCANNER)
     run("cmake", "-S.", "-Bbuild", "-GNinja", *options, cwd=folder)
 
 
@@ -68,6 +90,10 @@ def build_with_cmake(folder):
     run("ninja", "-Cbuild", cwd=folder)
     assert_ours(folder / "build", "made/parser.c", "user")
     assert run(folder / "build/audit") == "missing: ','\n"
+    assert_ours(folder / "build", "the scanner.yy.c", "counts")
+    assert (folder / "build/made/scanner.h").is_file()
+    assert run(folder / "build/words", stdin="ab c") == "<ab> <c>"
+    assert "/usr/include/FlexLexer.h" not in run("ninja", "-Cbuild", "-t", "deps", cwd=folder)
     assert "no work" in run("ninja", "-Cbuild", cwd=folder)
 
 
@@ -124,13 +150,23 @@ BUILDS = {
                "  command: [bison, '-o', '@OUTPUT@', '@INPUT@']))"},
               "meson setup out && ninja -Cout", "out/g.c", "out/g"),
     "make": ({}, "make g.c g", "g.c", "g"),
+    "FindFLEX": ({"CMakeLists.txt": PROJECT + "find_package(FLEX 2.6.4 EXACT REQUIRED)\n"
+                  "flex_target(s s.l ${CMAKE_BINARY_DIR}/s.c COMPILE_FLAGS --noyywrap)\n"
+                  "add_executable(s ${FLEX_s_OUTPUTS})"},
+                 "cmake -S. -Bout -GNinja && ninja -Cout", "out/s.c", "out/s"),
+    "Autoconf with lex": (
+        {"configure.ac": "AC_INIT([s], [1])\nAM_INIT_AUTOMAKE([foreign])\nAC_PROG_CC\n"
+         "AC_PROG_LEX([yywrap])\nAC_CONFIG_FILES([Makefile])\nAC_OUTPUT\n",
+         "Makefile.am": "bin_PROGRAMS = s\ns_SOURCES = s.l\ns_LDADD = $(LEXLIB)\n"},
+        "autoreconf -i && ./configure && make", "s.c", "s"),
+    "make with lex": ({}, "make s.c s LDLIBS=-ll", "s.c", "s"),
 }
 
 
 @pytest.mark.parametrize("system", BUILDS)
 def test_build_system(packages, system, tmp_path):
     files, command, parser, program = BUILDS[system]
-    for name, text in {**files, "g.y": GRAMMAR}.items():
+    for name, text in {**files, "g.y": GRAMMAR, "s.l": SCANNER}.items():
         (tmp_path / name).write_text(text)
     run(packages["deb"] / "bin/anoa", "exec", "--", "sh", "-c", command, cwd=tmp_path)
     assert_ours(tmp_path, parser, program)
@@ -138,7 +174,7 @@ def test_build_system(packages, system, tmp_path):
 
 def test_exec(packages):
     anoa = packages["tarball"] / "bin/anoa"
-    for name in ("bison", "yacc", "goyacc"):
+    for name in ("bison", "yacc", "goyacc", "flex", "lex", "flex++"):
         assert run(anoa, "exec", "which", name) == f"{packages['tarball']}/libexec/anoa/{name}\n"
     assert "anoa" in run(ANOA, "exec", "bison", "--version")
     run(anoa, "exec", "--", "sh", "-c", "exit 7", status=7)
@@ -176,6 +212,16 @@ def test_the_yacc_library(placed_anoa, tmp_path, own, output, status):
                  cwd=tmp_path)
     assert "/anoa/liby.a" in linked or Path("/usr/share/doc/libbison-dev").exists()
     assert run(tmp_path / "a.out", status=status) == output
+
+
+def test_the_lex_library_and_header(placed_anoa, tmp_path):
+    (tmp_path / "echo.l").write_text("%%\nb putchar('B');\n")
+    (tmp_path / "words.l").write_text(CXX_SCANNER)
+    told = run(placed_anoa, "exec", "sh", "-c",
+               'lex echo.l && cc -o echo lex.yy.c -L"$LIBRARY_PATH" -lfl -Wl,--trace && '
+               "flex++ words.l && c++ -M lex.yy.cc", cwd=tmp_path)
+    assert "/anoa/libfl.a" in told and "/anoa/include/FlexLexer.h" in told
+    assert run(tmp_path / "echo", stdin="abc") == "aBc"
 
 
 def test_exec_adds_to_the_users_libraries():

@@ -29,8 +29,10 @@ class RandomScanner:
         self.random = random.Random(seed)
         self.kind = self.random.choice(["plain", "plain", "reentrant", "reentrant", "class"])
         self.features = {name for name in ("anchors", "context", "reject", "more", "less", "unput",
-                                           "input", "lines", "caseless", "words")
+                                           "input", "lines", "caseless")
                          if self.random.random() < 0.4}
+        if seed % 7 == 0:
+            self.features.add("words")  # So many that some states are left to the tables.
         if self.kind != "class":
             self.features |= {name for name in ("array", "memory") if self.random.random() < 0.25}
         self._avoid_faults_of_flex()
@@ -103,7 +105,7 @@ class RandomScanner:
         return "yyset_lineno(1, yyscanner)" if self.kind == "reentrant" else ""
 
     def text(self):
-        rules = [f"{word} {self.action(100 + number, True)}"
+        rules = [f"{word} {'|' if number % 10 < 9 else self.action(100 + number, True)}"
                  for number, word in enumerate(self.words)]
         for number in range(1, self.random.randint(2, 10)):
             pattern = self.rule_pattern()
