@@ -114,7 +114,7 @@ ${guts}
   yyfree (yyb${and_me});
 }
 
-void
+YYSC_APART void
 ${member}yyrestart (${stream}yyfile${and_self})
 {
 ${guts}

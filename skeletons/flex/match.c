@@ -1,7 +1,7 @@
 
 /* Matches the token at yy_c_buf_p by the tables, and reads input as it is needed. Leaves
    yy_c_buf_p at the token's end and returns the rule. Returns 0 at the end of the file. */
-${local}int
+YYSC_APART ${local}int
 ${member}${match} (${self})
 {
 ${guts}

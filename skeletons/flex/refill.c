@@ -20,7 +20,7 @@ yysc_grow (YY_BUFFER_STATE yyb, size_t yyleast, size_t yyfilled${and_self})
 }
 
 /* Reads more input. The present token and all after it move to the front of the buffer. */
-${local}int
+YYSC_APART ${local}int
 ${member}yy_get_next_buffer (${self})
 {
 ${guts}

@@ -1,10 +1,12 @@
 @# The automaton as tables, which serve where the direct code does not. See pattern/packed_dfa.hpp.
 #ifdef __GNUC__
 # define YYSC_INLINE __inline__ __attribute__ ((__always_inline__, __unused__))
+# define YYSC_APART __attribute__ ((__noinline__))
 # define YYSC_UNUSED __attribute__ ((__unused__))
 # define YYSC_UNLIKELY(yytest) __builtin_expect (!!(yytest), 0)
 #else
 # define YYSC_INLINE
+# define YYSC_APART
 # define YYSC_UNUSED
 # define YYSC_UNLIKELY(yytest) (yytest)
 #endif

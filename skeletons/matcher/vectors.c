@@ -51,10 +51,12 @@ static YYSC_INLINE int
 yysc_newlines (const char *yyfrom, const char *yyto, const char *yyend)
 {
   int yycount = 0;
+  if (yyto - yyfrom == 1)
+    return *yyfrom == '\n';
 #ifdef YYSC_VECTORS
-  const yysc_bytes yylane = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
   for (; yyfrom < yyto && yyend - yyfrom >= 16; yyfrom += 16)
     {
+      const yysc_bytes yylane = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
       unsigned char yylanes = (unsigned char) (yyto - yyfrom < 16 ? yyto - yyfrom : 16);
       yysc_halves yyones
         = (yysc_halves) ((yysc_bytes) ((yysc_load (yyfrom) == 10) & (yylane < yylanes)) & 1);

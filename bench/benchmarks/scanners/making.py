@@ -16,8 +16,7 @@ from devkit.process import run
 from devkit.scanner import rules_alone
 
 # Their actions need headers that only a configured tree has, so each action is made a `return`.
-LARGEST = {"verilator": "src/verilog.l", "gnucobol4": "cobc/scanner.l", "iverilog": "lexor.lex",
-           "doxygen": "src/scanner.l"}
+LARGEST = {"verilator": "src/verilog.l", "gnucobol4": "cobc/scanner.l", "doxygen": "src/scanner.l"}
 
 
 def measure(settings: Settings) -> list[Target]:

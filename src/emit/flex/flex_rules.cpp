@@ -6,8 +6,8 @@ namespace anoa {
 namespace {
 
 // Both keep the time that a compiler takes in bounds.
-constexpr std::size_t kDirectBudget = 1200;
-constexpr std::size_t kMostShortExits = 128;
+constexpr std::size_t kDirectBudget = 480;
+constexpr std::size_t kMostShortExits = 48;
 
 /// Where the token ends, as a C expression. Empty unless that is at a fixed distance.
 std::string fixed_end_of(const ContextCut& cut) {
@@ -133,7 +133,7 @@ void FlexRules::write_dispatch(Output& out) const {
     out << indent << within_line << '\n';
   };
   if (job_.file.conditions.size() > 1) {
-    out << "      if (" << variable << " != 1)\n        switch (" << variable
+    out << "      if (YYSC_UNLIKELY (" << variable << " != 1))\n        switch (" << variable
         << " >> 1)\n          {\n";
     for (const StartCondition condition : IdRange<StartCondition>(1, job_.file.conditions.size())) {
       out << "          case " << condition.index() << ":\n";

@@ -51,7 +51,7 @@ std::string ByteTests::test_for(const ByteSet& set) {
     bitmaps_.resize(row + kByteCount);
     for (const Byte byte : set.members()) bitmaps_[row + byte] |= bit;
   }
-  return sformat("yysc_sets[{}yysc_c] & {}", row > 0 ? sformat("{} + ", row) : "", bit);
+  return sformat("{}[yysc_c] & {}", row > 0 ? sformat("(yysc_sets + {})", row) : "yysc_sets", bit);
 }
 
 std::optional<std::string> vector_test_against(const ByteSet& set) {

@@ -8,7 +8,7 @@ namespace anoa {
 namespace {
 
 // The limits on kinds of code that are fast, but large or slow to compile.
-constexpr std::size_t kMostRuns = 24;
+constexpr std::size_t kMostRuns = 12;
 constexpr std::size_t kMostByteSwitches = 4;
 constexpr std::size_t kMostIfs = 4;
 
