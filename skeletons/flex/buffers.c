@@ -8,6 +8,7 @@ ${guts}
   ${token} = ${g}yy_c_buf_p = yyb ? yyb->yy_buf_pos : &${g}yy_hold_char;
   ${g}yy_hold_char = yyb ? *yyb->yy_buf_pos : '\0';
   ${g}yy_n_chars = yyb ? yyb->yy_n_chars : 0;
+  YYSC_LIMIT = yyb ? YYSC_END : NULL;
 @if uses_more && !array
   ${g}yy_more_len = 0;
 @end

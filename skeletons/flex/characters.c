@@ -29,6 +29,7 @@ ${guts}
       memmove (${g}yy_c_buf_p, yyb->yy_ch_buf, yyfilled + 2);
       ${token} = ${g}yytext_ptr = ${g}yy_c_buf_p + yytoken_at;
       ${g}yy_n_chars = yyb->yy_n_chars = (int) (yyfilled + yygap);
+      YYSC_LIMIT = YYSC_END;
     }
   ${g}yy_hold_char = *--${g}yy_c_buf_p = (char) yyc;
   @if counts_lines

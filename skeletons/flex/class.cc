@@ -19,7 +19,7 @@ yyFlexLexer::yyFlexLexer (std::istream *yynew_in, std::ostream *yynew_out)
 void
 yyFlexLexer::ctor_common ()
 {
-  yytext = yy_full_match = NULL;
+  yytext = NULL;
   yyleng = yy_flex_debug = yy_init = yy_start = yy_did_buffer_switch_on_eof = 0;
   yylineno = 1;
   yy_buffer_stack = NULL;

@@ -30,6 +30,7 @@ struct yyguts_t
   int yylineno_r;
   int yy_flex_debug_r;
   char *yysc_token;
+  char *yysc_limit;
   @if array
   char yytext_r[YYLMAX];
   char *yytext_ptr;

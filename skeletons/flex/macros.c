@@ -36,6 +36,8 @@ typedef int yy_state_type;
 #define YY_CURRENT_BUFFER_LVALUE ${g}yy_buffer_stack[${g}yy_buffer_stack_top]
 #define YY_CURRENT_BUFFER (${g}yy_buffer_stack ? YY_CURRENT_BUFFER_LVALUE : NULL)
 #define YYSC_END (YY_CURRENT_BUFFER_LVALUE->yy_ch_buf + ${g}yy_n_chars)
+/* The same, but kept at hand for the vector code. */
+#define YYSC_LIMIT ${limit}
 #define YY_NEW_FILE yyrestart (yyin${and_me})
 #define YY_FLUSH_BUFFER yy_flush_buffer (YY_CURRENT_BUFFER${and_me})
 #define YY_AT_BOL() (YY_CURRENT_BUFFER_LVALUE->yy_at_bol)
@@ -81,7 +83,7 @@ typedef int yy_state_type;
 
 @if counts_lines
 #define YYSC_UNCOUNT_LINES(yyfrom) \
-  if (YY_CURRENT_BUFFER) yylineno -= yysc_newlines (yyfrom, ${g}yy_c_buf_p, YYSC_END)
+  if (YY_CURRENT_BUFFER) yylineno -= yysc_newlines (yyfrom, ${g}yy_c_buf_p, YYSC_LIMIT)
 @else
 #define YYSC_UNCOUNT_LINES(yyfrom) (void) 0
 @end

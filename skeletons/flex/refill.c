@@ -51,6 +51,7 @@ ${guts}
   ${token} = ${g}yytext_ptr = yyb->yy_ch_buf + yytoken_at;
   ${g}yy_c_buf_p = yyb->yy_ch_buf + yynext_at;
   ${g}yy_n_chars = yyb->yy_n_chars = (int) yykept;
+  YYSC_LIMIT = YYSC_END;
   if (!yyhas_room)
     {
       YY_FATAL_ERROR ("out of dynamic memory in yy_get_next_buffer()");
@@ -67,7 +68,8 @@ ${guts}
   if (yysc_got <= 0)
     yyb->yy_buffer_status = YY_BUFFER_EOF_PENDING;
   ${g}yy_n_chars = yyb->yy_n_chars = (int) yykept + (yysc_got > 0 ? yysc_got : 0);
-  YYSC_END[0] = YYSC_END[1] = YY_END_OF_BUFFER_CHAR;
+  YYSC_LIMIT = YYSC_END;
+  YYSC_LIMIT[0] = YYSC_LIMIT[1] = YY_END_OF_BUFFER_CHAR;
   ${g}yy_hold_char = *${g}yy_c_buf_p;
   return yysc_got > 0 ? EOB_ACT_CONTINUE_SCAN : EOB_ACT_END_OF_FILE;
 }

@@ -9,6 +9,7 @@
 @set stream ${cxx?std::istream &$:FILE *}
 @# The class is declared in <FlexLexer.h>, so there our own state lives in members that are free.
 @set token ${cxx?yy_last_accepting_cpos$:${g}yysc_token}
+@set limit ${cxx?yy_full_match$:${g}yysc_limit}
 @set trail ${cxx?yy_state_buf$:${g}yysc_trail}
 @set trail_size ${cxx?yy_lp$:${g}yysc_trail_size}
 @set heads ${cxx?yy_full_state$:${g}yysc_heads}

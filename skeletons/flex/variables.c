@@ -28,6 +28,7 @@ static size_t yy_buffer_stack_max;
 static char yy_hold_char;
 static char *yy_c_buf_p = &yy_hold_char;
 static char *yysc_token = &yy_hold_char;
+static char *yysc_limit;
 static int yy_n_chars;
 static int yy_init;
 static int yy_start;

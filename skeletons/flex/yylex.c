@@ -154,7 +154,7 @@ ${dispatch}
 @end
 @if counts_lines
       if (yysc_traits[yy_act] & YYSC_HOLDS_NEWLINES)
-        YYSC_COUNT_LINES (yysc_newlines (yy_bp, yy_cp, YYSC_END))
+        YYSC_COUNT_LINES (yysc_newlines (yy_bp, yy_cp, YYSC_LIMIT))
 @end
       YY_DO_BEFORE_ACTION
 @if debugs

@@ -1,5 +1,5 @@
 @# Vector code in the notation of GCC and Clang, which needs no header and so brings in no names.
-@# The includer defines YYSC_END, the end of the bytes that may be loaded.
+@# The includer defines YYSC_LIMIT, the end of the bytes that may be loaded.
 #if !defined YY_NO_VECTORS && (defined __clang__ || (defined __GNUC__ && __GNUC__ >= 5)) \
   && (defined __SSE2__ || (defined __ARM_NEON && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__) \
       || defined YYSC_ANY_VECTORS)
@@ -40,7 +40,7 @@ yysc_run_${run.number} (const char *yyfrom)
 @end
 
 /* Passes up to 16 bytes on which a state stays where it is. */
-# define YYSC_SKIP(yyrun) if (!YYSC_UNLIKELY (YYSC_END - yy_cp < 16)) yy_cp += yyrun (yy_cp)
+# define YYSC_SKIP(yyrun) if (!YYSC_UNLIKELY (YYSC_LIMIT - yy_cp < 16)) yy_cp += yyrun (yy_cp)
 #else
 # define YYSC_SKIP(yyrun) (void) 0
 #endif
@@ -50,9 +50,10 @@ yysc_run_${run.number} (const char *yyfrom)
 static YYSC_INLINE int
 yysc_newlines (const char *yyfrom, const char *yyto, const char *yyend)
 {
-  int yycount = 0;
-  if (yyto - yyfrom == 1)
-    return *yyfrom == '\n';
+  /* The first byte has just been stored, and a vector load would wait for that. */
+  int yycount = yyfrom < yyto && *yyfrom == '\n';
+  if (yyto - yyfrom++ <= 1)
+    return yycount;
 #ifdef YYSC_VECTORS
   for (; yyfrom < yyto && yyend - yyfrom >= 16; yyfrom += 16)
     {

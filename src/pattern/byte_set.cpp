@@ -20,15 +20,27 @@ Byte ByteSet::first() const { return (*view().begin()).index(); }
 
 std::vector<Byte> ByteSet::members() const {
   std::vector<Byte> bytes;
+  bytes.reserve(count());
   for (const Id<Byte> byte : view()) bytes.push_back(byte.index());
   return bytes;
 }
 
 std::vector<ByteRange> ByteSet::ranges() const {
   std::vector<ByteRange> ranges;
-  for (const Byte byte : members()) {
-    if (ranges.empty() || ranges.back().last + 1 != byte) ranges.push_back({byte, byte});
-    ranges.back().last = byte;
+  Word carry = 0;
+  bool is_inside = false;
+  for (std::size_t i = 0; i < words_.size(); ++i) {
+    // A bit for each byte that is not on the same side as the one before.
+    for (Word edges = words_.at(i) ^ (words_.at(i) << 1 | carry); edges != 0; edges &= edges - 1) {
+      const Byte byte = (i * kWordBits) + std::countr_zero(edges);
+      if (is_inside) {
+        ranges.back().last = byte - 1;
+      } else {
+        ranges.push_back({byte, UINT8_MAX});
+      }
+      is_inside = !is_inside;
+    }
+    carry = words_.at(i) >> (kWordBits - 1);
   }
   return ranges;
 }
@@ -43,16 +55,14 @@ ByteSet ByteSet::in_both_cases() const {
   return set;
 }
 
-ByteSet ByteSet::operator~() const {
-  ByteSet set = *this;
-  for (Word& word : set.words_) word = ~word;
-  return set;
-}
-
-ByteSet ByteSet::operator|(const ByteSet& other) const {
-  ByteSet set;
-  std::ranges::transform(words_, other.words_, set.words_.begin(), std::bit_or());
-  return set;
+void refine(std::vector<ByteSet>& parts, const ByteSet& set) {
+  for (std::size_t i = parts.size(); i-- > 0;) {
+    const ByteSet inside = parts[i] & set;
+    const ByteSet outside = parts[i] - set;
+    if (inside.empty() || outside.empty()) continue;
+    parts[i] = outside;
+    parts.push_back(inside);
+  }
 }
 
 }  // namespace anoa

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -30,7 +31,7 @@ class ByteSet {
   bool contains(Byte byte) const {
     return ((words_.at(byte / kWordBits) >> (byte % kWordBits)) & 1) != 0;
   }
-  bool empty() const { return *this == ByteSet(); }
+  bool empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
   std::size_t count() const;
   /// The smallest member. The set is not empty.
   Byte first() const;
@@ -39,17 +40,27 @@ class ByteSet {
   /// With the other case of each ASCII letter.
   ByteSet in_both_cases() const;
 
-  ByteSet operator~() const;
-  ByteSet operator|(const ByteSet& other) const;
+  ByteSet operator~() const { return ByteSet({~words_[0], ~words_[1], ~words_[2], ~words_[3]}); }
+  ByteSet operator|(const ByteSet& other) const {
+    ByteSet set;
+    std::ranges::transform(words_, other.words_, set.words_.begin(), std::bit_or());
+    return set;
+  }
   ByteSet operator&(const ByteSet& other) const { return ~(~*this | ~other); }
   ByteSet operator-(const ByteSet& other) const { return *this & ~other; }
   ByteSet& operator|=(const ByteSet& other) { return *this = *this | other; }
   auto operator<=>(const ByteSet&) const = default;
 
  private:
+  using Words = std::array<Word, kByteCount / kWordBits>;
+
+  explicit ByteSet(const Words& words) : words_(words) {}
   BitView<Id<Byte>> view() const { return BitView<Id<Byte>>(words_); }
 
-  std::array<Word, kByteCount / kWordBits> words_{};
+  Words words_{};
 };
+
+/// Splits each of the disjoint `parts` that lies partly in `set` and partly outside.
+void refine(std::vector<ByteSet>& parts, const ByteSet& set);
 
 }  // namespace anoa

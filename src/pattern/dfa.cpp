@@ -1,5 +1,7 @@
 #include "pattern/dfa.hpp"
 
+#include "base/interner.hpp"
+
 namespace anoa {
 namespace {
 
@@ -14,33 +16,68 @@ Byte plainest_of(const ByteSet& set) {
 
 }  // namespace
 
-bool Dfa::is_final(DfaState state) const {
-  return std::ranges::all_of(row(state), [](DfaState target) { return target == kDeadState; });
+DfaState Dfa::next(DfaState state, Byte byte) const {
+  for (const Move& move : moves[state]) {
+    if (move.bytes.contains(byte)) return move.target;
+  }
+  return kDeadState;
 }
 
-std::vector<Dfa::Move> Dfa::moves(DfaState state) const {
-  std::vector<Move> moves;
-  for (const ByteClass byte_class : bytes_of.ids()) {
-    const DfaState target = row(state)[byte_class.index()];
-    if (target == kDeadState) continue;
-    auto move = std::ranges::find(moves, target, &Move::target);
-    if (move == moves.end()) move = moves.insert(move, {target});
-    move->bytes |= bytes_of[byte_class];
+ByteSet Dfa::live_bytes(DfaState state) const {
+  ByteSet bytes;
+  for (const Move& move : moves[state]) bytes |= move.bytes;
+  return bytes;
+}
+
+ByteSet Dfa::differences(DfaState first, DfaState second) const {
+  ByteSet bytes = live_bytes(first) | live_bytes(second);
+  for (const Move& move : moves[first]) {
+    const auto same = std::ranges::find(moves[second], move.target, &Move::target);
+    if (same != moves[second].end()) bytes = bytes - (move.bytes & same->bytes);
   }
-  return moves;
+  return bytes;
+}
+
+DfaState Dfa::commonest_target(DfaState state) const {
+  if (is_final(state)) return kDeadState;
+  return std::ranges::max(moves[state], {}, [](const Move& move) { return move.bytes.count(); })
+      .target;
+}
+
+void add_move(std::vector<Dfa::Move>& moves, const Dfa::Move& move) {
+  if (move.target == kDeadState) return;
+  const auto known = std::ranges::find(moves, move.target, &Dfa::Move::target);
+  if (known == moves.end()) return moves.push_back(move);
+  known->bytes |= move.bytes;
+}
+
+ByteClasses::ByteClasses(const Dfa& dfa) {
+  std::vector<ByteSet> classes{~ByteSet()};
+  Interner<Id<ByteSet>, ByteSet> seen;
+  for (const Dfa::Move& move : dfa.moves.values()) {
+    if (seen.intern({&move.bytes, 1}).second) refine(classes, move.bytes);
+  }
+  std::ranges::sort(classes, {}, &ByteSet::first);
+  for (const ByteSet& bytes : classes) {
+    firsts.insert(bytes.first());
+    const ByteClass added = bytes_of.push_back(bytes);
+    for (const Byte byte : bytes.members()) class_of.at(byte) = added;
+  }
+}
+
+std::vector<ByteClass> ByteClasses::within(const ByteSet& bytes) const {
+  std::vector<ByteClass> classes;
+  for (const Byte byte : (bytes & firsts).members()) classes.push_back(class_of.at(byte));
+  return classes;
 }
 
 ShortestTexts::ShortestTexts(const Dfa& dfa, std::span<const Entry> entries)
     : steps_(dfa.outcome.size()) {
-  std::vector<Byte> examples;
-  for (const ByteSet& bytes : dfa.bytes_of) examples.push_back(plainest_of(bytes));
-  std::ranges::stable_partition(examples, [](Byte byte) { return byte > ' ' && byte <= '~'; });
   const auto step_from = [&](DfaState state, Step step) {
-    for (const Byte byte : examples) {
-      const DfaState target = dfa.next(state, byte);
-      if (target == kDeadState || steps_[target].entry) continue;
-      steps_[target] = {step.entry, step.from, byte};
-      reached_.push_back(target);
+    for (const Dfa::Move& move : dfa.moves[state]) {
+      if (steps_[move.target].entry) continue;
+      steps_[move.target] = {step.entry, step.from, &move.bytes};
+      reached_.push_back(move.target);
     }
   };
   for (const Entry entry : entries) step_from(dfa.starts[entry], {entry});
@@ -52,7 +89,9 @@ ShortestTexts::ShortestTexts(const Dfa& dfa, std::span<const Entry> entries)
 
 std::string ShortestTexts::text_of(DfaState state) const {
   std::string text;
-  for (; state; state = steps_[state].from) text += static_cast<char>(steps_[state].byte);
+  for (; state; state = steps_[state].from) {
+    text += static_cast<char>(plainest_of(*steps_[state].bytes));
+  }
   std::ranges::reverse(text);
   return text;
 }

@@ -2,14 +2,12 @@
 
 #include <queue>
 
-#include "pattern/packed_dfa.hpp"
-
 namespace anoa {
 namespace {
 
 /// The moves on the bytes of `among`, with one to the dead state for those that have none.
 std::vector<Dfa::Move> moves_among(const Dfa& dfa, DfaState state, ByteSet among) {
-  std::vector<Dfa::Move> moves = dfa.moves(state);
+  std::vector<Dfa::Move> moves(dfa.moves[state].begin(), dfa.moves[state].end());
   for (Dfa::Move& move : moves) {
     move.bytes = (move.bytes & among) - ByteSet::single(0);
     among = among - move.bytes;
@@ -56,7 +54,7 @@ class DirectPlanner {
     const auto weight = [&](const Dfa::Move& move) {
       return move.target == direct.state ? 0 : std::min(move.bytes.count(), kMostWeight);
     };
-    const std::vector<Dfa::Move> moves = dfa_.moves(direct.state);
+    const std::span<const Dfa::Move> moves = dfa_.moves[direct.state];
     std::size_t total = 1;
     for (const Dfa::Move& move : moves) total += weight(move);
     for (const Dfa::Move& move : moves) {
@@ -65,7 +63,7 @@ class DirectPlanner {
                        move.target);
     }
     is_chosen_->insert(direct.state);
-    spent_ += 1 + direct.tests.size();
+    spent_ += std::max<std::size_t>(1, direct.tests.size());
     plan_.push_back(std::move(direct));
   }
 
@@ -91,18 +89,13 @@ class DirectPlanner {
   /// Within a keyword, a state tests its one letter and leaves the rest to the state of names.
   bool try_to_defer(DirectState& direct) const {
     const DfaState state = direct.state;
-    const DfaState model = commonest_target(dfa_, state);
-    if (model == kDeadState || model == state || commonest_target(dfa_, model) != model ||
+    const DfaState model = dfa_.commonest_target(state);
+    if (model == kDeadState || model == state || dfa_.commonest_target(model) != model ||
         dfa_.winner(model) != dfa_.winner(state) || is_start_->contains(state) ||
         !direct.loop.empty()) {
       return false;
     }
-    ByteSet different;
-    for (const ByteClass on : dfa_.bytes_of.ids()) {
-      const DfaState target = dfa_.row(state)[on.index()];
-      if (target != dfa_.row(model)[on.index()]) different |= dfa_.bytes_of[on];
-    }
-    std::vector<Dfa::Move> tests = moves_among(dfa_, state, different);
+    std::vector<Dfa::Move> tests = moves_among(dfa_, state, dfa_.differences(state, model));
     if (tests.size() + 1 >= direct.tests.size()) return false;
     direct = {state, std::move(tests), model, /*defers=*/true};
     return true;

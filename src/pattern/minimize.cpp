@@ -58,7 +58,6 @@ class Partition {
 
   void mark(DfaState state) {
     Extent& extent = extents_[block_of_[state]];
-    if (extent.end - extent.begin == 1) return;
     if (extent.unmarked == extent.begin) touched_.push_back(block_of_[state]);
     const DfaState displaced = members_[extent.unmarked++];
     std::swap(members_[place_[state]], members_[place_[displaced]]);
@@ -95,24 +94,28 @@ class Minimizer {
     }
     const auto renumbered = [&](DfaState state) { return number[partition.block_of(state)]; };
     for (const DfaState start : dfa_.starts) minimal_.starts.push_back(renumbered(start));
-    fill_cells(kept, renumbered);
+    std::vector<Dfa::Move> row;
+    for (const DfaState state : kept) {
+      row.clear();
+      for (const Dfa::Move& move : dfa_.moves[state])
+        add_move(row, {renumbered(move.target), move.bytes});
+      minimal_.moves.add_row(row);
+    }
     return std::move(minimal_);
   }
 
  private:
   struct Arrival {
     DfaState from;
-    ByteClass on;
+    const ByteSet* bytes;
   };
 
   Jagged<DfaState, Arrival> arrivals() const {
     std::vector<std::pair<DfaState, Arrival>> all;
-    all.reserve(dfa_.cells.size() - std::ranges::count(dfa_.cells, kDeadState));
+    all.reserve(dfa_.moves.values().size());
     for (const DfaState state : dfa_.states()) {
-      const std::span<const DfaState> row = dfa_.row(state);
-      for (std::size_t on = 0; on < row.size(); ++on) {
-        if (row[on] != kDeadState) all.push_back({row[on], {state, ByteClass(on)}});
-      }
+      for (const Dfa::Move& move : dfa_.moves[state])
+        all.push_back({move.target, {state, &move.bytes}});
     }
     return {dfa_.outcome.size(), all};
   }
@@ -126,20 +129,26 @@ class Minimizer {
     }
     Partition partition({minimal_.goals.size(), by_outcome});
     const Jagged<DfaState, Arrival> arrivals_at = arrivals();
-    IdVector<ByteClass, std::vector<DfaState>> sources(dfa_.bytes_of.size());
-    std::vector<ByteClass> classes;
+    // Two states stay together only if the same bytes lead them into the splitter.
+    IdVector<DfaState, ByteSet> inward(dfa_.outcome.size());
+    std::vector<DfaState> sources;
     for (Block splitter(1); splitter.index() < partition.size(); splitter = splitter + 1) {
       for (const DfaState target : partition.members(splitter)) {
         for (const Arrival arrival : arrivals_at[target]) {
-          if (sources[arrival.on].empty()) classes.push_back(arrival.on);
-          sources[arrival.on].push_back(arrival.from);
+          if (partition.members(partition.block_of(arrival.from)).size() == 1) continue;
+          if (inward[arrival.from].empty()) sources.push_back(arrival.from);
+          inward[arrival.from] |= *arrival.bytes;
         }
       }
-      for (const ByteClass on : classes) {
-        partition.split(sources[on]);
-        sources[on].clear();
+      const auto bytes_of = [&](DfaState state) -> const ByteSet& { return inward[state]; };
+      std::ranges::sort(sources, {}, bytes_of);
+      for (std::span<const DfaState> rest = sources; !rest.empty();) {
+        const auto alike = std::ranges::equal_range(rest, inward[rest[0]], {}, bytes_of);
+        partition.split(alike);
+        rest = rest.subspan(alike.size());
       }
-      classes.clear();
+      for (const DfaState state : sources) inward[state] = {};
+      sources.clear();
     }
     return partition;
   }
@@ -154,29 +163,9 @@ class Minimizer {
     }
     const auto lives = [&](DfaState state) { return partition.block_of(state) != Block(0); };
     std::stable_partition(kept.begin() + 1, kept.end(), [&](DfaState state) {
-      return std::ranges::any_of(dfa_.row(state), lives);
+      return std::ranges::any_of(dfa_.moves[state], lives, &Dfa::Move::target);
     });
     return kept;
-  }
-
-  /// Classes whose columns have become equal are merged.
-  void fill_cells(const std::vector<DfaState>& kept, const auto& renumbered) {
-    Interner<ByteClass, DfaState> columns;
-    std::vector<DfaState> column(kept.size());
-    for (const ByteClass old : dfa_.bytes_of.ids()) {
-      std::ranges::transform(kept, column.begin(), [&](DfaState state) {
-        return renumbered(dfa_.row(state)[old.index()]);
-      });
-      const ByteClass merged = columns.intern(column).first;
-      minimal_.bytes_of.resize(columns.size());
-      minimal_.bytes_of[merged] |= dfa_.bytes_of[old];
-      for (const Byte byte : dfa_.bytes_of[old].members()) minimal_.class_of.at(byte) = merged;
-    }
-    minimal_.cells.reserve(kept.size() * columns.size());
-    for (std::size_t state = 0; state < kept.size(); ++state) {
-      for (const ByteClass on : minimal_.bytes_of.ids())
-        minimal_.cells.push_back(columns[on][state]);
-    }
   }
 
   const Dfa& dfa_;

@@ -7,8 +7,8 @@
 namespace anoa {
 
 /// Each outcome is first cut off after the first goal that is not in `can_decline`, since the
-/// later ones can never be taken. The result has the fewest states and the fewest classes. Its
-/// states are numbered breadth first, except that the final ones come last.
+/// later ones can never be taken. The result's states are
+/// numbered breadth first, except that the final ones come last.
 Dfa minimize(const Dfa& dfa, BitView<Goal> can_decline);
 
 }  // namespace anoa

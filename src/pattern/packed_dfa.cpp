@@ -5,31 +5,26 @@
 namespace anoa {
 namespace {
 
-std::size_t differences(std::span<const DfaState> a, std::span<const DfaState> b) {
-  return std::inner_product(a.begin(), a.end(), b.begin(), std::size_t{0}, std::plus(),
-                            std::not_equal_to());
-}
-
 /// For each state, the state whose row is its model.
-IdVector<DfaState, DfaState> choose_models(const Dfa& dfa) {
+IdVector<DfaState, DfaState> choose_models(const Dfa& dfa, const ByteClasses& classes) {
   constexpr std::size_t kRecent = 8;
   IdVector<DfaState, DfaState> model_of(dfa.outcome.size());
   std::vector<DfaState> recent;  // Models, the last used first.
   for (const DfaState state : dfa.states()) {
     if (model_of[state]) continue;
     DfaState best = kDeadState;
-    std::size_t fewest = differences(dfa.row(state), dfa.row(best));
+    std::size_t fewest = (dfa.live_bytes(state) & classes.firsts).count();
     const auto consider = [&](DfaState model) {
-      const std::size_t count = differences(dfa.row(state), dfa.row(model));
+      const std::size_t count = (dfa.differences(state, model) & classes.firsts).count();
       if (count < fewest) std::tie(best, fewest) = std::pair(model, count);
     };
     if (fewest > 2) {
-      const DfaState target = commonest_target(dfa, state);
+      const DfaState target = dfa.commonest_target(state);
       consider(model_of[target] ? model_of[target] : target);
-      std::ranges::for_each(recent, consider);
     }
+    if (fewest > 2) std::ranges::for_each(recent, consider);
     // A listed cell takes two numbers and leaves gaps, where a model's takes one.
-    if (4 * fewest > dfa.bytes_of.size()) best = state;
+    if (4 * fewest > classes.size()) best = state;
     model_of[state] = model_of[best] = best;
     if (best == kDeadState) continue;
     std::erase(recent, best);
@@ -41,45 +36,32 @@ IdVector<DfaState, DfaState> choose_models(const Dfa& dfa) {
 
 }  // namespace
 
-DfaState commonest_target(const Dfa& dfa, DfaState state) {
-  // Misra and Gries, "Finding repeated elements", 1982, with one counter. It finds a majority of
-  // the live cells if there is one, and otherwise the choice hardly matters.
-  DfaState leader = kDeadState;
-  std::size_t lead = 0;
-  for (const DfaState target : dfa.row(state)) {
-    if (target == kDeadState) continue;
-    if (lead == 0) leader = target;
-    lead = target == leader ? lead + 1 : lead - 1;
-  }
-  return leader;
-}
-
-PackedDfa pack_dfa(const Dfa& dfa) {
-  const IdVector<DfaState, DfaState> model_of = choose_models(dfa);
-  const std::size_t width = dfa.bytes_of.size();
+PackedDfa pack_dfa(const Dfa& dfa, const ByteClasses& classes) {
+  const IdVector<DfaState, DfaState> model_of = choose_models(dfa, classes);
+  const auto target_on = [&](DfaState state, std::uint32_t on) {
+    return dfa.next(state, classes.bytes_of[ByteClass(on)].first());
+  };
   PackedDfa packed;
   packed.rows.resize(dfa.outcome.size());
   Jagged<Comb, std::uint32_t> combs;
   for (const DfaState state : dfa.states()) {
-    const std::span<const DfaState> row = dfa.row(state);
-    const std::span<const DfaState> model = dfa.row(model_of[state]);
     if (model_of[state] == state) {
       packed.rows[state].model = packed.models.size();
-      packed.models.insert(packed.models.end(), row.begin(), row.end());
+      for (std::uint32_t on = 0; on < classes.size(); ++on)
+        packed.models.push_back(target_on(state, on));
     }
-    for (std::uint32_t on = 0; on < width; ++on) {
-      if (row[on] != model[on]) combs.append(on);
+    for (const ByteClass on : classes.within(dfa.differences(state, model_of[state]))) {
+      combs.append(on.index());
     }
     combs.finish_row();
   }
   const IdVector<Comb, std::uint32_t> bases = interleave(combs, Offsets::may_repeat);
-  packed.cells.resize(*std::ranges::max_element(bases) + width);
+  packed.cells.resize(*std::ranges::max_element(bases) + classes.size());
   for (const DfaState state : dfa.states()) {
     const Comb comb(state.index());
     packed.rows[state] = {packed.rows[model_of[state]].model, bases[comb]};
-    for (const std::uint32_t on : combs[comb]) {
-      packed.cells[bases[comb] + on] = {state, dfa.row(state)[on]};
-    }
+    for (const std::uint32_t on : combs[comb])
+      packed.cells[bases[comb] + on] = {state, target_on(state, on)};
   }
   return packed;
 }

@@ -27,10 +27,6 @@ struct PackedDfa {
   }
 };
 
-PackedDfa pack_dfa(const Dfa& dfa);
-
-/// The live state that most classes lead to from `state`, or the dead state if there is none. A
-/// state within a keyword mostly leads to that of names, and has much the same row.
-DfaState commonest_target(const Dfa& dfa, DfaState state);
+PackedDfa pack_dfa(const Dfa& dfa, const ByteClasses& classes);
 
 }  // namespace anoa

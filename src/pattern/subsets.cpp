@@ -5,39 +5,14 @@
 namespace anoa {
 namespace {
 
-/// The coarsest classes of which every set is a union, in the order of their lowest bytes.
-void classify_bytes(const Patterns& patterns, Dfa& dfa) {
-  std::vector<ByteSet> classes{~ByteSet()};
-  for (const ByteSet& set : patterns.sets()) {
-    for (std::size_t i = classes.size(); i-- > 0;) {
-      const ByteSet inside = classes[i] & set;
-      if (inside.empty() || inside == classes[i]) continue;
-      classes[i] = classes[i] - set;
-      classes.push_back(inside);
-    }
-  }
-  std::ranges::sort(classes, {}, &ByteSet::first);
-  for (const ByteSet& bytes : classes) {
-    const ByteClass byte_class = dfa.bytes_of.push_back(bytes);
-    for (const Byte byte : bytes.members()) dfa.class_of.at(byte) = byte_class;
-  }
-}
-
 class SubsetBuilder {
  public:
   SubsetBuilder(const Patterns& patterns, const Nfa& nfa, DfaLimits limits)
-      : nfa_(nfa),
+      : sets_(patterns.sets()),
+        nfa_(nfa),
         most_states_(limits.states + (DfaLimits::kStatesPerNfaState * nfa.size())),
-        last_visit_(nfa.size()) {
-    classify_bytes(patterns, dfa_);
-    for (const ByteSet& set : patterns.sets()) {
-      for (const ByteClass byte_class : dfa_.bytes_of.ids()) {
-        if (set.contains(dfa_.bytes_of[byte_class].first())) classes_in_.append(byte_class);
-      }
-      classes_in_.finish_row();
-    }
-    kernel_on_.resize(dfa_.bytes_of.size());
-  }
+        last_user_(sets_.size()),
+        last_visit_(nfa.size()) {}
 
   Dfa build(const Jagged<Entry, Goal>& entries) && {
     state_of({});  // The dead state, whose outcome is `kNoMatch`.
@@ -56,21 +31,28 @@ class SubsetBuilder {
   /// The NFA states that one byte leads to, before their closure.
   using Kernel = Id<struct KernelTag>;
 
+  /// Only the sets that the state's own members read divide the bytes.
   void add_row(DfaState state) {
+    readers_.clear();
+    parts_.assign(1, ~ByteSet());
     for (const NfaState member : subsets_[state]) {
-      const Nfa::State& from = nfa_[member];
-      if (!from.set) continue;
-      for (const ByteClass byte_class : classes_in_[from.set]) {
-        kernel_on_[byte_class].push_back(from.next);
+      const Nfa::State& reader = nfa_[member];
+      if (!reader.set) continue;
+      readers_.push_back(reader);
+      if (std::exchange(last_user_[reader.set], state) != state) refine(parts_, sets_[reader.set]);
+    }
+    std::ranges::sort(parts_, {}, &ByteSet::first);
+    row_.clear();
+    for (const ByteSet& bytes : parts_) {
+      const Byte example = bytes.first();
+      kernel_.clear();
+      for (const Nfa::State& reader : readers_) {
+        if (sets_[reader.set].contains(example)) kernel_.push_back(reader.next);
       }
+      if (!kernel_.empty()) add_move(row_, {state_of(kernel_), bytes});
     }
-    const std::vector<NfaState>* previous = nullptr;
-    for (const std::vector<NfaState>& kernel : kernel_on_) {
-      const bool repeats = previous != nullptr && *previous == kernel;
-      dfa_.cells.push_back(repeats ? dfa_.cells.back() : state_of(kernel));
-      previous = &kernel;
-    }
-    for (std::vector<NfaState>& kernel : kernel_on_) kernel.clear();
+    dfa_.moves.add_row(row_);
+    visits_ += row_.size() * sizeof(Dfa::Move) / sizeof(NfaState);
   }
 
   DfaState state_of(std::span<const NfaState> kernel) {
@@ -131,18 +113,23 @@ class SubsetBuilder {
     return Goal(std::ranges::max_element(weight) - weight.begin());
   }
 
+  const IdVector<ByteSetId, ByteSet>& sets_;
   const Nfa& nfa_;
   std::size_t most_states_;
   Dfa dfa_;
-  Jagged<ByteSetId, ByteClass> classes_in_;
   Interner<DfaState, NfaState> subsets_;
   Interner<Kernel, NfaState> kernels_;
   IdVector<Kernel, DfaState> state_of_kernel_;
   Interner<Outcome, Goal> outcomes_;
 
-  IdVector<ByteClass, std::vector<NfaState>> kernel_on_;
+  // Room for the work on one state.
+  std::vector<Nfa::State> readers_;
+  std::vector<ByteSet> parts_;
+  std::vector<NfaState> kernel_;
+  std::vector<Dfa::Move> row_;
+  IdVector<ByteSetId, DfaState> last_user_;
   IdVector<NfaState, std::size_t> last_visit_;
-  std::size_t visits_ = 0;
+  std::size_t visits_ = 0;  // Of NFA states; a move counts for as many as it takes room.
   std::vector<NfaState> stack_;
   std::vector<NfaState> closure_;
   std::vector<Goal> matched_;

@@ -37,7 +37,7 @@ IdVector<DfaState, Goal> nearest_goals(const Dfa& dfa) {
   for (const DfaState state : dfa.states()) {
     nearest.push_back(dfa.winner(state));
     if (dfa.accepts(state)) queue.push_back(state);
-    for (const Dfa::Move& move : dfa.moves(state)) arrivals.emplace_back(move.target, state);
+    for (const Dfa::Move& move : dfa.moves[state]) arrivals.emplace_back(move.target, state);
   }
   const Jagged<DfaState, DfaState> sources(nearest.size(), arrivals);
   // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
@@ -63,8 +63,7 @@ std::string backup_report(const SourceSet& sources, const LexFile& file,
   for (const DfaState state : texts.reached()) {
     if (dfa.accepts(state)) continue;
     ++count;
-    ByteSet onwards;
-    for (const Dfa::Move& move : dfa.moves(state)) onwards |= move.bytes;
+    const ByteSet onwards = dfa.live_bytes(state);
     text += sformat(
         "{}, accepts nothing.\n  It is on the way to {}.\n"
         "  It backs up at the end of the file{}.\n\n",
@@ -98,7 +97,7 @@ std::string sizes_report(const LexFile& file, const LexMachine& machine) {
   return sformat("{}, {}, {}, {} of bytes\n", counted(file.rules.size() - 1, "rule"),
                  counted(file.conditions.size(), "start condition"),
                  counted(machine.dfa.outcome.size() - 1, "state"),
-                 counted(machine.dfa.bytes_of.size(), "set"));
+                 counted(ByteClasses(machine.dfa).size(), "set"));
 }
 
 std::string states_report(const SourceSet& sources, const LexFile& file,
@@ -106,7 +105,7 @@ std::string states_report(const SourceSet& sources, const LexFile& file,
   const Dfa& dfa = machine.dfa;
   std::string text;
   const auto list_moves = [&](DfaState state) {
-    for (const Dfa::Move& move : dfa.moves(state)) {
+    for (const Dfa::Move& move : dfa.moves[state]) {
       text += sformat("  {} -> {}\n", class_text(move.bytes), move.target.index());
     }
   };

@@ -16,6 +16,7 @@ constexpr std::string_view kSampleBytes("abc\n\0\xff", 6);
 
 /// By Moore's method: states are told apart by their outcomes, then by their successors.
 std::size_t count_distinct_states(const Dfa& dfa) {
+  const std::string every_kind = std::string(kSampleBytes) + 'z';
   using Group = Id<struct GroupTag>;
   IdVector<DfaState, Group> group_of;
   for (const Outcome outcome : dfa.outcome) group_of.push_back(Group(outcome.index()));
@@ -24,7 +25,7 @@ std::size_t count_distinct_states(const Dfa& dfa) {
     IdVector<DfaState, Group> finer;
     for (const DfaState state : dfa.states()) {
       std::vector<Group> signature{group_of[state]};
-      for (const DfaState target : dfa.row(state)) signature.push_back(group_of[target]);
+      for (const Byte byte : every_kind) signature.push_back(group_of[dfa.next(state, byte)]);
       finer.push_back(groups.intern(signature).first);
     }
     if (std::exchange(count, groups.size()) == groups.size()) return count;
@@ -33,10 +34,11 @@ std::size_t count_distinct_states(const Dfa& dfa) {
 }
 
 bool packs_faithfully(const Dfa& dfa) {
-  const PackedDfa packed = pack_dfa(dfa);
+  const ByteClasses classes(dfa);
+  const PackedDfa packed = pack_dfa(dfa, classes);
   return std::ranges::all_of(dfa.states(), [&](DfaState state) {
-    return std::ranges::all_of(dfa.bytes_of.ids(), [&](ByteClass on) {
-      return packed.next(state, on) == dfa.row(state)[on.index()];
+    return std::ranges::all_of(kSampleBytes, [&](Byte byte) {
+      return packed.next(state, classes.class_of.at(byte)) == dfa.next(state, byte);
     });
   });
 }

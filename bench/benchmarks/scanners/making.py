@@ -16,7 +16,9 @@ from devkit.process import run
 from devkit.scanner import rules_alone
 
 # Their actions need headers that only a configured tree has, so each action is made a `return`.
-LARGEST = {"verilator": "src/verilog.l", "gnucobol4": "cobc/scanner.l", "doxygen": "src/scanner.l"}
+LARGEST = {"verilator": ("verilator", "src/verilog.l"),
+           "gnucobol": ("gnucobol4", "cobc/scanner.l"),
+           "ecpg": ("postgresql-15", "src/interfaces/ecpg/preproc/pgc.l")}
 
 
 def measure(settings: Settings) -> list[Target]:
@@ -28,7 +30,8 @@ def measure(settings: Settings) -> list[Target]:
         with TemporaryDirectory() as temporary:
             folder = Path(temporary)
             is_large = name in LARGEST
-            source = debian_source(name) / LARGEST[name] if is_large else scanner_of(name)
+            source = (debian_source(LARGEST[name][0]) / LARGEST[name][1] if is_large
+                      else scanner_of(name))
             shutil.copy(source, folder / "scanner.l")
             generating = in_turn({
                 generator: partial(process_cost, *GENERATORS[generator], "-w", "-o", "scanner.c",

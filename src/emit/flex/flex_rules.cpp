@@ -6,7 +6,7 @@ namespace anoa {
 namespace {
 
 // Both keep the time that a compiler takes in bounds.
-constexpr std::size_t kDirectBudget = 480;
+constexpr std::size_t kDirectBudget = 270;
 constexpr std::size_t kMostShortExits = 48;
 
 /// Where the token ends, as a C expression. Empty unless that is at a fixed distance.
@@ -68,7 +68,7 @@ void FlexRules::bind_exit(const CMatcher::Exit& exit, Bindings& bindings) const 
   bindings.flag("exit.skips", skips(exit.goal));
   bindings.text("exit.end", fixed_end_of(job_.machine.targets[exit.goal].cut));
   const Bounds newlines = newlines_of(exit.goal);
-  std::string count = "yysc_newlines (yy_bp, yy_cp, YYSC_END)";
+  std::string count = "yysc_newlines (yy_bp, yy_cp, YYSC_LIMIT)";
   if (newlines.fixed()) count = std::to_string(newlines.least);
   bindings.text("exit.newlines", settings_.counts_lines && newlines.most > 0 ? count : "");
 }

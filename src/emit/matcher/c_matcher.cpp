@@ -17,7 +17,7 @@ bool is_narrow(const Dfa::Move& move) { return move.bytes.count() <= 2; }
 }  // namespace
 
 CMatcher::CMatcher(const Dfa& dfa, std::span<const Entry> entries, std::size_t budget)
-    : dfa_(dfa), labels_(dfa.outcome.size()), starts_(dfa.starts.size()) {
+    : dfa_(dfa), classes_(dfa), labels_(dfa.outcome.size()), starts_(dfa.starts.size()) {
   const std::vector<DirectState> plan = plan_direct_code(dfa, entries, budget);
   for (const DirectState& direct : plan) labels_[direct.state].is_direct = true;
   for (const Entry entry : entries) {
@@ -37,48 +37,54 @@ CMatcher::Block CMatcher::block_of(const DirectState& direct) {
     block.run += sformat("      yysc_mark = yy_cp;\n      yy_act = {};\n",
                          dfa_.winner(direct.state).index() + 1);
   }
-  // Single bytes go into a switch if there are many, and wide sets too if there are many of those.
-  std::vector<Dfa::Move> tests = direct.tests;
-  std::ranges::stable_partition(tests,
-                                [&](const auto& move) { return move.target == direct.state; });
-  const std::size_t narrow = std::ranges::count_if(tests, is_narrow);
-  const bool is_all_switch =
-      tests.size() > kMostIfs && (tests.size() - narrow > 2 || labels_[direct.state].started);
-  auto ifs = tests.begin();
-  if (is_all_switch) {
-    ifs = tests.end();
-  } else if (narrow > kMostIfs) {
-    ifs = std::ranges::stable_partition(tests, is_narrow).begin();
-  }
-  if (ifs != tests.begin()) {
-    const bool by_class = is_all_switch && ++byte_switches_ > kMostByteSwitches;
-    block.tests = switch_of(direct, {tests.begin(), ifs}, by_class);
-  }
-  for (; ifs != tests.end(); ++ifs) {
-    block.tests += sformat("      if ({}) {}\n", byte_tests_.test_for(ifs->bytes),
-                           jump(direct.state, ifs->target));
-  }
+  block.tests = tests_of(direct);
   if (direct.defers) labels_[direct.otherwise].deferred = true;
   block.tests += direct.defers ? sformat("      goto yysc_in_{};\n", direct.otherwise.index())
                                : sformat("      {}\n", jump(direct.state, direct.otherwise));
   return block;
 }
 
+std::string CMatcher::tests_of(const DirectState& direct) {
+  const auto as_if = [&](const Dfa::Move& move) {
+    return sformat("      if ({}) {}\n", byte_tests_.test_for(move.bytes),
+                   jump(direct.state, move.target));
+  };
+  std::vector<Dfa::Move> tests = direct.tests;
+  std::ranges::stable_partition(tests,
+                                [&](const auto& move) { return move.target == direct.state; });
+  const bool is_start = labels_[direct.state].started;
+  const std::size_t narrow = std::ranges::count_if(tests, is_narrow);
+  std::string text;
+  if (tests.size() > kMostIfs && (is_start || tests.size() - narrow > 2)) {
+    const bool by_class = ++byte_switches_ > kMostByteSwitches;
+    // A blank is the commonest start, and a processor predicts a branch better than a switch.
+    const DfaState blank = dfa_.next(direct.state, ' ');
+    if (is_start && !by_class && blank != direct.otherwise)
+      text = as_if({blank, ByteSet::single(' ')});
+    return text + switch_of(direct, tests, by_class);
+  }
+  auto ifs = tests.begin();
+  if (narrow > kMostIfs) {
+    ifs = std::ranges::stable_partition(tests, is_narrow).begin();
+    text = switch_of(direct, {tests.begin(), ifs}, /*by_class=*/false);
+  }
+  for (; ifs != tests.end(); ++ifs) text += as_if(*ifs);
+  return text;
+}
+
 std::string CMatcher::run_of(const DirectState& direct) {
   constexpr std::size_t kFewBytes = 16;
-  if (direct.loop.empty()) return "";
+  if (direct.loop.empty() || run_count_ == kMostRuns) return "";
   const std::optional<std::string> stops = vector_test_against(direct.loop);
   if (!stops) return "";
+  ++run_count_;
   const std::size_t number = std::ranges::find(runs_, *stops) - runs_.begin();
-  if (number == kMostRuns) return "";
   if (number == runs_.size()) runs_.push_back(*stops);
+  const std::string skip = sformat("YYSC_SKIP (yysc_run_{});", number);
+  if (direct.loop.count() >= kFewBytes) return sformat("      {}\n", skip);
   // Runs of blanks or digits are mostly over after one byte, which one test shows sooner.
-  const bool peeks = direct.loop.count() < kFewBytes;
-  return peeks ? sformat(
-                     "      yysc_c = (unsigned char) *yy_cp;\n      if ({}) {{ YYSC_SKIP "
-                     "(yysc_run_{}); }}\n",
-                     byte_tests_.test_for(direct.loop), number)
-               : sformat("      YYSC_SKIP (yysc_run_{});\n", number);
+  return sformat("      yysc_c = (unsigned char) *yy_cp;\n      if ({}) {{ {} }}\n",
+                 byte_tests_.test_for(direct.loop), skip);
 }
 
 std::string CMatcher::switch_of(const DirectState& direct, std::span<const Dfa::Move> cases,
@@ -89,20 +95,21 @@ std::string CMatcher::switch_of(const DirectState& direct, std::span<const Dfa::
   if (by_class) text = sformat("      if (YYSC_UNLIKELY (!yysc_c)) {}\n", leave(direct.state));
   text += sformat("      switch ({})\n        {{\n", by_class ? "yysc_classes[yysc_c]" : "yysc_c");
   for (const Dfa::Move& move : cases) {
-    std::size_t count = 0;
-    BitSet<ByteClass> listed(dfa_.bytes_of.size());
-    for (const Byte byte : move.bytes.members()) {
-      const ByteClass byte_class = dfa_.class_of.at(byte);
-      if (by_class && (byte == 0 || listed->contains(byte_class))) continue;
-      listed->insert(byte_class);
-      text += count % kCasesPerLine != 0 ? " case "
-              : count > 0                ? "\n        case "
-                                         : "        case ";
-      text += by_class ? std::to_string(byte_class.index()) : c_byte(byte);
-      text += ':';
-      ++count;
+    std::vector<std::string> labels;
+    if (by_class) {
+      for (const ByteClass on : classes_.within(move.bytes | ByteSet::single(0))) {
+        if (!(classes_.bytes_of[on] & (move.bytes - ByteSet::single(0))).empty()) {
+          labels.push_back(std::to_string(on.index()));
+        }
+      }
+    } else {
+      std::ranges::transform(move.bytes.members(), std::back_inserter(labels), c_byte);
     }
-    if (count > 0) text += sformat(" {}\n", jump(direct.state, move.target));
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+      text += i == 0 ? "        " : i % kCasesPerLine == 0 ? "\n        " : " ";
+      text.append("case ").append(labels[i]).append(":");
+    }
+    if (!labels.empty()) text += sformat(" {}\n", jump(direct.state, move.target));
   }
   return text + "        default: break;\n        }\n";
 }
@@ -166,11 +173,11 @@ void CMatcher::bind_tables(Bindings& bindings) const {
     bind_c_array(name, std::move(numbers), bindings);
   };
   const auto index = [](auto id) { return id.index(); };
-  const PackedDfa packed = pack_dfa(dfa_);
+  const PackedDfa packed = pack_dfa(dfa_, classes_);
   array("winners", dfa_.states(),
         [&](DfaState state) { return dfa_.accepts(state) ? dfa_.winner(state).index() + 1 : 0; });
   array("starts", dfa_.starts, index);
-  array("classes", dfa_.class_of, index);
+  array("classes", classes_.class_of, index);
   array("model_of", packed.rows, [](PackedDfa::Row row) { return row.model; });
   array("models", packed.models, index);
   array("bases", packed.rows, [](PackedDfa::Row row) { return row.base; });

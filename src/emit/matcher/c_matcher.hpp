@@ -42,6 +42,7 @@ class CMatcher {
   };
 
   Block block_of(const DirectState& direct);
+  std::string tests_of(const DirectState& direct);
   std::string run_of(const DirectState& direct);
   std::string switch_of(const DirectState& direct, std::span<const Dfa::Move> cases, bool by_class);
   std::string jump(DfaState from, DfaState target);
@@ -50,6 +51,7 @@ class CMatcher {
   void bind_tables(Bindings& bindings) const;
 
   const Dfa& dfa_;
+  ByteClasses classes_;
   IdVector<DfaState, Labels> labels_;
   IdVector<Entry, std::string> starts_;
   std::vector<Block> blocks_;
@@ -57,6 +59,7 @@ class CMatcher {
   std::map<Goal, std::size_t> exit_of_;
   std::vector<std::string> runs_;
   ByteTests byte_tests_;
+  std::size_t run_count_ = 0;
   std::size_t byte_switches_ = 0;
   bool walks_on_ = false;
   bool walks_from_start_ = false;
