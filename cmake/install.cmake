@@ -24,7 +24,11 @@ install(DIRECTORY docs TYPE DOC)
 # The program holds these libraries, whose licences ask that their notices go with it.
 foreach(library libfmt-dev nlohmann-json3-dev libutf8proc-dev)
   file(REAL_PATH /usr/share/doc/${library}/copyright notice)
-  install(FILES ${notice} RENAME ${library} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences OPTIONAL)
+  if(EXISTS ${notice})
+    install(FILES ${notice} RENAME ${library} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences)
+  else()
+    install(CODE "message(WARNING \"If you pass anoa on, add the licence of ${library}.\")")
+  endif()
 endforeach()
 
 set(CPACK_GENERATOR DEB TGZ)

@@ -6,7 +6,7 @@ static int
 yylr_would_shift (const yy_state_t *yyreal, int yykind, const unsigned char *yybegins)
 {
   /* Only a parser that reduces without end needs more room or more steps.  */
-  enum { YYLR_ROOM = ${trial_depth}, YYLR_STEPS = 30000 };
+  enum { YYLR_ROOM = ${trial_depth}, YYLR_STEPS = ${trial_steps} };
   yy_state_t yytrial[YYLR_ROOM]; /* As if on top of yyreal.  */
   int yyheight = 0;
   int yysteps = 0;

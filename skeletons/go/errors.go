@@ -62,7 +62,7 @@ func (t *yyPact) wouldShift(stack []${state_type}, kind int, begins []${label_by
 	var above []int
 	state, passed := int(stack[len(stack)-1]), begins == nil
 	// Only a parser that reduces without end needs more room or more steps.
-	for steps := 0; len(above) <= ${trial_depth} && steps < 30000+${slot_count}; steps++ {
+	for steps := 0; len(above) <= ${trial_depth} && steps < ${trial_steps}+${slot_count}; steps++ {
 		passed = passed || begins[state/8]>>uint(state%8)&1 != 0
 		slot := t.action(state, kind) - ${code_count}
 		if slot < ${first_reducing_slot} {

@@ -10,7 +10,7 @@ def _yy_would_shift(stack: _yy_Stack, terminal: _yy_int, outcomes: _yy_Outcomes,
     shifts = False
     height = steps = descents = 0
     # Only a parser that reduces without end needs more room or more steps.
-    while height <= ${trial_depth} and steps < 30000 + ${slot_count}:
+    while height <= ${trial_depth} and steps < ${trial_steps} + ${slot_count}:
         state = stack[0]
         if label is not None and (
                 _yy_LABEL_STATES[label * ${label_stride} + state // 8] >> state % 8 & 1):

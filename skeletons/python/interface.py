@@ -51,7 +51,8 @@ class ParseError(_yy_Exception):
 @else
         if self.rejected is not None:
             return "syntax error, invalid " + self.rejected
-        message = "syntax error, unexpected " + _yy_NAMES[_yy_TERMINALS.get(self.token.kind, 2)]
+        terminal = _yy_TERMINALS.get(self.token.kind, _yy_INVALID)
+        message = "syntax error, unexpected " + _yy_NAMES[terminal]
         names = self.phrases
         if _yy_len(names) > ${most_expected}:
             names = [*names[:${most_expected} - 1], f"{_yy_len(names) - ${most_expected} + 1} more"]

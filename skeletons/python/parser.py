@@ -165,7 +165,7 @@ class Parser:
             self._cause = (shifted, token)
         if self._quiet < 3 and not self._clears:
             return token
-        if self._quiet == 3 and (token is None or _yy_TERMINALS.get(token[0]) == 0):
+        if self._quiet == 3 and (token is None or _yy_TERMINALS.get(token[0]) == _yy_END):
             raise self._failure()
         self._clears = False
         return None

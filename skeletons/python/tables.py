@@ -5,6 +5,7 @@
 _yy_NAMES: _yy_list[_yy_str] = [
 ${names}
 ]
+_yy_END, _yy_INVALID = 0, 2  # The terminals for the end of the input, and for an unknown kind.
 _yy_TERMINALS: _yy_dict[_yy_object, _yy_int] = {
 ${terminals}
 }
@@ -64,7 +65,7 @@ def _yy_action(state: _yy_int, terminal: _yy_int) -> _yy_int:
 def _yy_learn_action(state: _yy_int, token: _yy_Any) -> _yy_int:
     if not _yy_isinstance(token, _yy_tuple) or _yy_len(token) < 2:
         raise _yy_TypeError(f"a token is a tuple of its kind and its value, not {token!r}")
-    action = _yy_action(state, _yy_TERMINALS.get(token[0], 2))
+    action = _yy_action(state, _yy_TERMINALS.get(token[0], _yy_INVALID))
     if token[0] in _yy_TERMINALS:
         _yy_KNOWN_ROWS[state][token[0]] = action
     return action

@@ -71,6 +71,9 @@ void bind_expectations(const Job& job, const TableStyle& style, Quoter quote, Bi
   bindings.number("label_stride", stride);
   bindings.writer("label_texts", [texts = std::move(texts)](Output& out) { out << texts; });
   bindings.number("trial_depth", trial_depth(job));
+  // Only reductions that never end take this many steps on one lookahead.
+  constexpr std::size_t kTrialSteps = 30000;
+  bindings.number("trial_steps", kTrialSteps);
   bindings.number("most_expected", kMostExpected);
 }
 

@@ -35,6 +35,7 @@ TokenWords::TokenWords(const Spec& spec) : spec_(spec) {
     terminals_.emplace(inner.substr(is_escaped_sign ? 1 : 0), terminal);
   }
   terminals_.erase("");
+  for (const auto& entry : terminals_) longest_word_ = std::max(longest_word_, entry.first.size());
 }
 
 Terminal TokenWords::find(std::string_view word) const {
@@ -58,13 +59,26 @@ Terminal TokenWords::require(std::string_view word) const {
                              closest.empty() ? "" : sformat("; did you mean {}?", closest)));
 }
 
+std::string_view TokenWords::first_token_in(std::string_view word) const {
+  for (std::size_t size = std::min(word.size(), longest_word_); size > 0; --size) {
+    const bool cuts_name =
+        size < word.size() && is_word_character(word[size - 1]) && is_word_character(word[size]);
+    if (!cuts_name && find(word.substr(0, size))) return word.substr(0, size);
+  }
+  return {};
+}
+
 void TokenWords::append(std::string_view text, Sentence& sentence) const {
   if (const Terminal whole = find(text)) return sentence.push_back(whole);
   while (!(text = trim(text)).empty()) {
     std::string_view word = quoted_word(text);
     if (!find(word)) word = text.substr(0, std::ranges::find_if(text, is_space) - text.begin());
-    sentence.push_back(require(word));
     text.remove_prefix(word.size());
+    for (std::string_view rest = word; !rest.empty();) {
+      const std::string_view token = first_token_in(rest);
+      sentence.push_back(require(token.empty() ? word : token));
+      rest.remove_prefix(token.size());
+    }
   }
 }
 

@@ -31,10 +31,10 @@ CodeNeeds needs_of_code(const LexFile& file, const SourceFile& source, const Cod
     if (rule.action) needs.actions.resize(i + 1, read_among_rules(*rule.action));
   }
   // The default rule's action is written for it, and other rules may share it.
-  std::size_t sharer = file.rules.size() - 1;
-  do {
-    needs.actions[sharer].is_empty = false;
-  } while (sharer > 0 && !file.rules[--sharer].action);
+  needs.actions.back().is_empty = false;
+  for (std::size_t i = file.rules.size() - 1; i > 0 && !file.rules[i - 1].action; --i) {
+    needs.actions[i - 1].is_empty = false;
+  }
   needs.rejects = file.settings.rejects.value_or(needs.rejects);
   needs.uses_more = file.settings.uses_more.value_or(needs.uses_more);
   return needs;

@@ -60,10 +60,12 @@ struct LexCursor {
 
 /// Thrown by the readers for a fault that ends the present rule or directive.
 struct LexFault : std::exception {
-  LexFault(Span where, std::string text) : span(where), message(std::move(text)) {}
+  LexFault(Span where, std::string text, std::string_view undefined = {})
+      : span(where), message(std::move(text)), undefined_name(undefined) {}
 
   Span span;
   std::string message;
+  std::string_view undefined_name;  // Of a definition, if that is the fault.
 };
 
 }  // namespace anoa

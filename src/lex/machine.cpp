@@ -25,7 +25,7 @@ class MachineBuilder {
       machine_.dfa =
           determinize(file_.patterns, nfa_, {entry_count_, members_}, file_.settings.limits.dfa);
     } catch (const DfaTooLarge& excess) {
-      diagnostics.error(owners_[excess.culprit]->span,
+      diagnostics.error(owners_[excess.culprit],
                         sformat("this rule makes the automaton too large: it was not finished at "
                                 "{} states. A count after a loop does that, as in [ab]*a[ab]{{30}}",
                                 excess.built));
@@ -42,7 +42,7 @@ class MachineBuilder {
 
  private:
   Goal add_goal(const LexRule& owner, Pattern pattern, Direction direction) {
-    owners_.push_back(&owner);
+    owners_.push_back(owner.span);
     return nfa_.add(file_.patterns, pattern, direction);
   }
 
@@ -77,7 +77,7 @@ class MachineBuilder {
   std::size_t entry_count_ = 2 * file_.conditions.size();
   LexMachine machine_;
   Nfa nfa_;
-  IdVector<Goal, const LexRule*> owners_;
+  IdVector<Goal, Span> owners_;
   std::vector<std::pair<Entry, Goal>> members_;
 };
 

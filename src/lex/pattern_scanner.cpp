@@ -162,13 +162,7 @@ PatternToken PatternScanner::read_count() {
 
 std::optional<PatternToken> PatternScanner::expand(std::string_view name, Span use) {
   const auto found = definitions_.find(name);
-  if (found == definitions_.end()) {
-    std::vector<std::string_view> names;
-    for (const auto& definition : definitions_) names.push_back(definition.first);
-    const std::string_view closest = closest_match(name, names);
-    throw LexFault(use, sformat("{} is not defined{}", name,
-                                closest.empty() ? "" : sformat("; did you mean {}?", closest)));
-  }
+  if (found == definitions_.end()) throw LexFault(use, sformat("{} is not defined", name), name);
   if (std::ranges::count(expansions_, name, &Expansion::name) > 0) {
     throw LexFault(use, sformat("{} is defined by itself", name));
   }

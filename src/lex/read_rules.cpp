@@ -109,11 +109,9 @@ class RulesReader {
   StartCondition condition_named(std::string_view name) const {
     const auto found = reading_.condition_named.find(name);
     if (found != reading_.condition_named.end()) return found->second;
-    std::vector<std::string_view> names;
-    for (const StartConditionInfo& condition : file_.conditions) names.push_back(condition.name);
     reading_.diagnostics
         .error(in_.span_of(name), sformat("no %s or %x declares the start condition {}", name))
-        .did_you_mean(closest_match(name, names));
+        .did_you_mean(reading_.closest_key(name, reading_.condition_named));
     return StartCondition(0);
   }
 

@@ -16,7 +16,19 @@ struct LexReading {
   LexDefinitions definitions;
   std::map<std::string_view, StartCondition> condition_named;
 
-  void report(const LexFault& fault) const { diagnostics.error(fault.span, fault.message); }
+  void report(const LexFault& fault) const {
+    const std::string_view closest = closest_key(fault.undefined_name, definitions);
+    diagnostics.error(fault.span, fault.message).did_you_mean(closest);
+  }
+  /// Nothing once there are more messages than are shown, so that time stays linear.
+  std::string_view closest_key(std::string_view name, const auto& map) const {
+    constexpr std::size_t kMostSuggestions = 100;
+    if (name.empty() || diagnostics.all().size() >= kMostSuggestions) return {};
+    std::vector<std::string_view> names;
+    names.reserve(map.size());
+    for (const auto& entry : map) names.push_back(entry.first);
+    return closest_match(name, names);
+  }
   void warn(Span span, std::string message) const {
     if (file.settings.warns) diagnostics.always_warn(span, std::move(message));
   }

@@ -218,8 +218,8 @@ def test_the_lex_library_and_header(placed_anoa, tmp_path):
     (tmp_path / "echo.l").write_text("%%\nb putchar('B');\n")
     (tmp_path / "words.l").write_text(CXX_SCANNER)
     told = run(placed_anoa, "exec", "sh", "-c",
-               'lex echo.l && cc -o echo lex.yy.c -L"$LIBRARY_PATH" -lfl -Wl,--trace && '
-               "flex++ words.l && c++ -M lex.yy.cc", cwd=tmp_path)
+               'lex echo.l && cc -o echo lex.yy.c -L"${LIBRARY_PATH##*:}" -lfl -Wl,--trace'
+               " && flex++ words.l && c++ -M lex.yy.cc", cwd=tmp_path)
     assert "/anoa/libfl.a" in told and "/anoa/include/FlexLexer.h" in told
     assert run(tmp_path / "echo", stdin="abc") == "aBc"
 

@@ -30,7 +30,7 @@ SHOW = 'printf("<%s>", yytext);'
     ("D\n%%\n", "1.1", "no pattern"),
     ("D a /* c */\n%%\n{D} ;\n", "1.4-11", "goes on after a blank"),
     ("A {B}\nB x{A}\n%%\n{A} ;\n", "2.4-6", "defined by itself"),
-    ("DIGIT 1\n%%\n{DIGT} ;\n", "3.1-6", "did you mean DIGIT"),
+    ("DIGIT 1\n%%\n{DIGT} ;\n", "3.1-6", "did you mean 'DIGIT'"),
     ("%x STRING\n%%\n<STRNG>a ;\n", "3.2-6", "did you mean 'STRING'"),
     ("%x S\n%%\n<S>{\na ;\n", "3.4", "scope of start conditions is never closed"),
     ("%%\n<= ;\n", "2.1", "a plain < is"),

@@ -42,14 +42,15 @@ def compiler_for(skeleton):
     return ["g++", "-xc++"] if skeleton.endswith(".cc") else ["gcc"]
 
 
-def test_skeletons_use_no_name_of_flex(tmp_path):
+def test_parsers_use_no_name_of_flex(tmp_path):
     flex_names = set()
     for options in ("", "reentrant bison-bridge bison-locations stack yylineno reject"):
         (tmp_path / "s.l").write_text(f"%option noyywrap {options}\n%%\n. yymore();\n")
         flex_names |= yy_names(run("flex", "--stdout", "s.l", cwd=tmp_path))
     assert {"yytext", "yycolumn", "YY_START"} <= flex_names
     skeletons = [path for path in (ROOT / "skeletons").rglob("*")
-                 if path.suffix in (".c", ".h", ".cc", ".hh")]
+                 if path.suffix in (".c", ".h", ".cc", ".hh")
+                 and path.parent.name not in ("flex", "matcher")]
     assert len(skeletons) > 40
     for skeleton in skeletons:
         assert yy_names(skeleton.read_text()) & flex_names <= FLEX_INTERFACE, skeleton

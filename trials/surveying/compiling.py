@@ -1,4 +1,4 @@
-"""Compiling what two generators made of a grammar or a scanner, in a package that has not been configured."""
+"""Compiling what two generators made of a grammar or a scanner, in an unconfigured package."""
 
 import os
 import re

@@ -128,6 +128,7 @@ OptionGroup mode_options(GenerateOptions& options) {
                [&](const char* list) { choose_features(list, options); }},
               {0, "verify", "", "write no parser unless its table equals canonical LR(1)",
                [&](const char*) { options.outputs.verifies = true; }},
+              // Bison colours its messages by this style sheet. Ours have fixed colours.
               {0, "style", "FILE", "", [](const char*) {}},
               {0, "print-localedir", "", "print where the parsers' messages are translated",
                ask(Query::locale_folder)},

@@ -117,7 +117,8 @@ class RandomScanner:
         marks = dict(KINDS[self.kind], RULES="\n".join(rules), DEFINITIONS="\n".join(
             f"D{number} {text}" for number, text in enumerate(self.definitions)))
         marks["LINE"] = "yylineno" if "lines" in self.features else "0"
-        for feature, option in [("lines", "yylineno"), ("array", "array"), ("caseless", "caseless")]:
+        options = {"lines": "yylineno", "array": "array", "caseless": "caseless"}
+        for feature, option in options.items():
             marks["OPTIONS"] += f" {option}" * (feature in self.features)
         if "memory" in self.features:
             marks["START"] += f" yy_scan_bytes(text, size AND_ME); {self._reset_line()};"
