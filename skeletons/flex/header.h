@@ -17,7 +17,7 @@ ${condition_macros}
 # undef YY_DECL_IS_OURS
 # undef YY_DECL
 #endif
-@if has_prefix && !cxx
+@if has_prefix
   @for renamed
 #ifndef ${renamed.to}_ALREADY_DEFINED
 # undef ${renamed.from}

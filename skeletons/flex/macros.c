@@ -1,5 +1,13 @@
 @if reentrant
-  @include flex/reentrant_names.h
+
+#define yyin yyg->yyin_r
+#define yyout yyg->yyout_r
+#define yyextra yyg->yyextra_r
+#define yyleng yyg->yyleng_r
+#define yytext yyg->yytext_r
+#define yy_flex_debug yyg->yy_flex_debug_r
+#define yylineno (YY_CURRENT_BUFFER_LVALUE->yy_bs_lineno)
+#define yycolumn (YY_CURRENT_BUFFER_LVALUE->yy_bs_column)
 @end
 @if !array
 #define yytext_ptr ${reentrant?yytext_r$:yytext}
@@ -87,6 +95,9 @@ typedef int yy_state_type;
 @else
 #define YYSC_UNCOUNT_LINES(yyfrom) (void) 0
 @end
+/* Some users write their own yyless with these two. */
+#define YY_LESS_LINENO(yycount) YYSC_UNCOUNT_LINES (${token} + (yycount))
+#define YY_RESTORE_YY_MORE_OFFSET
 @if array
 #define YYSC_KEEP(yystart, yycount) yysc_keep_text ((int) (yycount)${and_me})
 @else

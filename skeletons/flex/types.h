@@ -60,6 +60,3 @@ struct yy_buffer_state
   int yy_buffer_status;
 };
 #endif
-@if reentrant && in_header
-@include flex/reentrant_names.h
-@end

@@ -40,12 +40,9 @@ def agreed_traces(grammar, directives, inputs, folder):
 
 
 def silent_rules(grammar):
-    """The numbers of the rules that get no action, and so leave no line in a parser's trace."""
-    number = 0
-    for index, rule in enumerate(grammar.rules):
-        number += 1 + sum(isinstance(part, Action) for part in rule.rhs)
-        if keeps_default_action(index, rule):
-            yield number
+    """The rules that get no action, and so leave no line in a parser's trace."""
+    return [f"{rule.lhs}: {' '.join(rule.symbols)}" for index, rule in enumerate(grammar.rules)
+            if keeps_default_action(index, rule)]
 
 
 def interpreted(directives, grammar, inputs, folder):
@@ -57,8 +54,8 @@ def interpreted(directives, grammar, inputs, folder):
                  cwd=folder, status=1)
     for trace in re.split(r"^Stack .*", output, flags=re.MULTILINE)[1:]:
         yield ([re.sub(r"\$?@\d+", "@", lhs)
-                for rule, lhs in re.findall(r"by rule (\d+) \((\S+):", trace)
-                if int(rule) not in silent],
+                for rule, lhs in re.findall(r"by rule \d+ \(((\S+):.*)\)", trace)
+                if rule not in silent],
                re.findall(r"^syntax error at token (\d+): (.*)", trace, re.MULTILINE),
                "  accept\n" in trace)
 
@@ -71,7 +68,11 @@ def names_in(message):
 
 def assert_all_agree(path, method, folder):
     grammar = read_grammar(path).with_plain_names()
-    grammar = replace(grammar, rules=tuple(replace(rule, action=None) for rule in grammar.rules))
+    # Without an action after it, a mid-rule action at the end would be the rule's own.
+    grammar = replace(grammar, rules=tuple(
+        replace(rule, dprec="",
+                action=Action("") if rule.rhs and isinstance(rule.rhs[-1], Action) else None)
+        for rule in grammar.rules))
     directives, inputs = f"%define lr.type {method}", inputs_for(grammar)
     traces = agreed_traces(grammar, directives, inputs, folder)
     assert {trace[-1] for trace in traces} == {"0", "1"}

@@ -15,7 +15,7 @@ from differential.sentences import sample
 SENTENCES = 5000 if corpus.EXHAUSTIVE else 600
 
 PLAIN = ["-O0"]
-SANITIZED = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+SANITIZED = ["-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 # A parser gives hints only to a compiler that optimizes. This sanitizer catches a false one.
 OPTIMIZED = ["-O2", "-fsanitize=unreachable"]
 # The sentences on which a GLR parser is known to differ from Bison's, by their place in the seeded

@@ -10,7 +10,7 @@ import pytest
 import corpus
 from conformance.runners import RUNNERS
 from devkit.grammar import Level
-from devkit.process import run
+from devkit.process import TooMuchOutput, run
 from devkit.random_grammar import tangled_grammars
 from devkit.reader import read_grammar
 from differential.sentences import alphabet, sample
@@ -39,11 +39,11 @@ def test_the_interface(tmp_path):
                          ids=corpus.stem)
 def test_reductions_messages_and_recovery(path, tmp_path):
     grammar = read_grammar(path).with_plain_names()
-    grammar = replace(  # goyacc has no %precedence, and no two actions in a row.
+    grammar = replace(  # goyacc has no %precedence, no %dprec, and no two actions in a row.
         grammar,
-        rules=tuple(replace(rule, rhs=tuple(part for at, part in enumerate(rule.rhs)
-                                            if isinstance(part, str) or part != rule.rhs[at - 1]))
-                    for rule in grammar.rules),
+        rules=tuple(replace(rule, dprec="", rhs=tuple(
+            part for part, following in zip(rule.rhs, [*rule.rhs[1:], None])
+            if isinstance(part, str) or isinstance(following, str))) for rule in grammar.rules),
         levels=tuple(Level(level.directive.replace("precedence", "nonassoc"), level.terminals)
                      for level in grammar.levels))
     RUNNERS["go"].make(grammar, "", tmp_path)
@@ -56,7 +56,10 @@ def test_reductions_messages_and_recovery(path, tmp_path):
     names = [name for name in alphabet(grammar) if name != "error"]
     inputs = "".join(" ".join(str(names.index(t)) for t in sentence.tokens if t in names)
                      + "\n" for sentence in sample(grammar, 600, "goyacc"))
-    theirs = output_of(GOYACC, tmp_path, stdin=inputs)
+    try:
+        theirs = output_of(GOYACC, tmp_path, stdin=inputs)
+    except TooMuchOutput:
+        pytest.skip("goyacc's parser reduces for ever")
     assert theirs.count("expecting") > 10
     assert output_of(OURS, tmp_path, stdin=inputs).splitlines() == theirs.splitlines()
 

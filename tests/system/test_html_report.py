@@ -8,6 +8,7 @@ import hostile
 from browser import chromium
 from devkit.places import ANOA, SHARED
 from devkit.process import run
+from devkit.reader import without_conflict_directives
 
 TEXTBOOK = corpus.GRAMMARS / "textbook"
 TABS = ["Conflicts", "Grammar", "States", "Automaton", "Table", "Try it"]
@@ -191,8 +192,9 @@ def test_names_stay_text(page, show, tmp_path):
 
 
 @pytest.mark.parametrize("grammar", corpus.shared("postgres-18.4"), ids=corpus.stem)
-def test_large_grammar_makes_only_part_of_each_view(page, show, grammar):
-    show(grammar)
+def test_large_grammar_makes_only_part_of_each_view(page, show, grammar, tmp_path):
+    (tmp_path / grammar.name).write_text(without_conflict_directives(grammar.read_text()))
+    show(tmp_path / grammar.name)
     for tab in TABS:
         page.follow("nav a", tab)
         assert 0 < page.driver.execute_script("return document.all.length") < 60_000

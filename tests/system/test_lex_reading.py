@@ -181,6 +181,7 @@ def test_inputs_are_read_in_turn_and_keep_their_lines(tmp_path):
 @pytest.mark.parametrize("name, flags, options", [
     ("flex", [], ""), ("lex", ["-Pxy"], ""), ("flex++", [], ""), ("flex", ["-+", "-P", "p"], ""),
     ("flex", ["-b", "-CF", "-p", "-p", "-oout.c"], ""), ("flex", ["--header=h.h", "-cn8"], ""),
+    ("flex", ["--header-file", "-oout.c"], ""),
     ("flex", ["-o", "lost.c"], 'outfile="won.c" header-file="won.h" backup'),
     ("flex", ["--backup-file=b.txt", "--noyy_scan_string", "--nounistd", "--stdinit"], "")])
 def test_the_files_are_named_as_flex_names_them(tmp_path, name, flags, options):

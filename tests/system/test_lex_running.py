@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 import corpus
-from devkit.places import FLEX
+from devkit.places import ANOA, FLEX
 from devkit.process import run
 from scanning import OUR_HEADERS, SANITIZERS, build, lex, scan
 
@@ -190,6 +190,23 @@ def test_two_classes_in_one_program(tmp_path, headers):
     run("g++", "-std=c++17", *headers, "-c", "main.cc", cwd=tmp_path)
     run("g++", "-isystem", OUR_HEADERS, "main.o", "lex.up.cc", "lex.down.cc", cwd=tmp_path)
     assert run(tmp_path / "a.out", stdin="aa") == "24"
+
+
+@pytest.mark.parametrize("options", [
+    "", 'prefix="p" stack', 'reentrant prefix="p" bison-locations', 'c++ prefix="p"'])
+def test_the_same_names_come_out_as_from_flex(tmp_path, options):
+    """The header has no macro that flex's lacks, and the object lacks no symbol of flex's."""
+    (tmp_path / "scan.l").write_text("%top{\n#define YYSTYPE int\n#define YYLTYPE int\n}\n"
+                                     f'%option header-file="s.h" outfile="s.c" {options}\n%%\n')
+    macros, symbols = [], []
+    for generator in ([FLEX], [ANOA, "lex"]):
+        run(*generator, "scan.l", cwd=tmp_path)
+        macros.append(set(re.findall(r"(?i)#define (yy\w*)",
+                                     run("g++", "-xc++", "-dM", "-E", "s.h", cwd=tmp_path))))
+        run("g++", "-xc++", "-c", "s.c", cwd=tmp_path)
+        symbols.append(set(re.findall(r" [TDB] (?!.*NUL_trans)(.*)", run("nm", tmp_path / "s.o"))))
+    assert "YY_BUF_SIZE" in macros[1] and macros[1] <= macros[0]
+    assert len(symbols[0]) > 20 and symbols[1] == symbols[0]
 
 
 OPTIONS = ["reentrant", "bison-locations", "array", "yylineno", "stack", "debug", "reject",

@@ -14,7 +14,8 @@ SUM = "(E (E (T (F ID))) '+' (T (F ID)))\n"
 
 
 @pytest.mark.parametrize("typed", [
-    "ID + ID", "ID '+' ID\n", "\ufeffID\r\n+\r\n\r\nID\r\n", "\t ID \f + ID  ", "ID\r+\rID", "ID+ID"])
+    "ID + ID", "ID '+' ID\n", "\ufeffID\r\n+\r\n\r\nID\r\n", "\t ID \f + ID  ", "ID\r+\rID",
+    "ID+ID"])
 def test_tokens_as_people_type_them(typed):
     assert run(ANOA, "parse", "--flat", EXPRESSION, stdin=typed) == SUM
 

@@ -98,7 +98,8 @@ std::vector<OptionGroup> flex_option_groups(FlexOptions& options) {
        {
            {'o', "outfile", "FILE", "write the scanner to FILE, not to lex.yy.c",
             text(settings.code_path)},
-           {0, "header-file", "FILE", "also write a header", text(settings.header_path)},
+           {0, "header-file", "[FILE]", "also write a header, if FILE is given",
+            [&](const char* path) { settings.header_path = path != nullptr ? path : ""; }},
            {0, "backup-file", "FILE", "the same as -b, with FILE in place of lex.backup",
             [&](const char* path) {
               settings.backup_path = path;

@@ -58,7 +58,7 @@ void bind_choices(const FlexJob& job, Bindings& bindings) {
            {"expands_m4_names", settings.expands_m4_names},
            {"has_main", settings.has_main},
            {"has_prefix", settings.prefix != "yy"},
-           {"has_stack", settings.has_stack},
+           {"has_stack", settings.has_stack || settings.cxx_class},
            {"includes_unistd", settings.includes_unistd},
            {"initializes_streams", settings.initializes_streams},
            {"interactive", settings.is_interactive()},

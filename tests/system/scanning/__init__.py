@@ -5,7 +5,7 @@ import os
 from devkit.places import ANOA
 from devkit.process import run
 
-SANITIZERS = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+SANITIZERS = ["-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 OUR_HEADERS = ANOA.parent / "share/anoa/include"
 
 
