@@ -23,6 +23,10 @@ OPTIMIZED = ["-O2", "-fsanitize=unreachable"]
 DIE_TOGETHER = {("age", "glr"): {1729: "'+'", 1929: "']'"},
                 ("age", "glr-variants"): {467: "STARTS", 1249: "DELETE"}}
 
+DIFFER_IN_CXX = {
+    "bash": "Bison's parser crashes",
+    "gcc-3.3.6-cpp": "the location of `error` after the scanner returns it; see docs/switching.md"}
+
 
 def driver_for(options) -> Driver:
     return cxx_driver if options.skeleton.endswith(".cc") else c_driver
@@ -142,7 +146,9 @@ def test_real_glr_grammar(compare, grammar, option_set):
 
 
 @pytest.mark.parametrize("grammar", corpus.shared("nix"), ids=corpus.stem)
-def test_real_grammar_in_cxx(compare, grammar):
+def test_real_grammar_in_cxx(compare, grammar, request):
+    if reason := DIFFER_IN_CXX.get(grammar.stem):
+        request.applymarker(pytest.mark.xfail(reason=reason))
     compare(grammar, "cxx-variants")
 
 
