@@ -2,6 +2,7 @@
 #pragma once
 
 #include "codegen/template.hpp"
+#include "front/spec.hpp"
 
 namespace anoa {
 
