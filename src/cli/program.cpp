@@ -5,6 +5,7 @@
 #include "base/failure.hpp"
 #include "base/text.hpp"
 #include "cli/subcommand.hpp"
+#include "os/memory.hpp"
 #include "os/terminal.hpp"
 
 namespace anoa {
@@ -28,6 +29,7 @@ std::span<const Command> commands() { return kCommands; }
 
 int run_program(Arguments arguments) {
   reserve_standard_descriptors();
+  keep_freed_memory();
   const std::string_view program = arguments.empty() ? "anoa" : base_name(arguments[0]);
   const bool as_yacc = program == "yacc" || program == "bison.yacc";
   const bool as_goyacc = program == "goyacc";
