@@ -65,7 +65,7 @@ int generate_from(const std::string& grammar_path, const GenerateOptions& option
   if (compilation.analysis().requires_newer_bison) return kVersionMismatch;
   write_outputs(compilation, make_outputs(compilation, options.outputs));
   if (options.updates) update_grammar(run);
-  return compilation.diagnostics().failed() ? 1 : 0;
+  run.finish_process(compilation.diagnostics().failed() ? 1 : 0);
 }
 
 }  // namespace anoa

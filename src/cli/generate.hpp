@@ -15,7 +15,7 @@ struct GenerateOptions {
   bool updates = false;
 };
 
-/// Returns the exit status.
+/// Ends the process, or else returns the exit status.
 int generate_from(const std::string& grammar_path, const GenerateOptions& options);
 
 }  // namespace anoa

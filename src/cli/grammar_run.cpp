@@ -1,6 +1,7 @@
 #include "cli/grammar_run.hpp"
 
 #include "os/files.hpp"
+#include "os/process.hpp"
 #include "os/terminal.hpp"
 
 namespace anoa {
@@ -8,7 +9,14 @@ namespace anoa {
 GrammarRun::GrammarRun(const std::string& path, GrammarOptions options)
     : options_(std::move(options)), compilation_(path, load(path), options_.request, progress_) {}
 
-GrammarRun::~GrammarRun() {
+GrammarRun::~GrammarRun() { print_last_words(); }
+
+void GrammarRun::finish_process(int status) {
+  print_last_words();
+  end_process(status);
+}
+
+void GrammarRun::print_last_words() {
   flush();
   if (options_.traces_time) print_error(progress_.times());
 }

@@ -18,8 +18,12 @@ class GrammarRun {
   Compilation& compilation() { return compilation_; }
   /// Prints the messages so far.
   void flush();
+  /// Does what the destructor does, and ends the process without freeing the compilation, which
+  /// would take a thirtieth of the run.
+  [[noreturn]] void finish_process(int status);
 
  private:
+  void print_last_words();
   std::string load(const std::string& path);
 
   GrammarOptions options_;

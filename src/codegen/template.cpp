@@ -21,7 +21,7 @@ std::string_view take_until(std::string_view& text, std::string_view separator) 
 std::size_t find_outside_braces(std::string_view text, std::string_view wanted) {
   std::size_t depth = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if (depth == 0 && text.substr(at).starts_with(wanted)) return at;
+    if (depth == 0 && text[at] == wanted[0] && text.substr(at).starts_with(wanted)) return at;
     if (text[at] == '{') ++depth;
     if (text[at] == '}') --depth;
   }

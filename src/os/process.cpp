@@ -134,4 +134,6 @@ CannotRun replace_process(std::span<char* const> words) {
   return {errno == ENOENT, std::strerror(errno)};
 }
 
+void end_process(int status) { _exit(status); }
+
 }  // namespace anoa

@@ -46,4 +46,7 @@ struct CannotRun {
 /// Runs a command in this program's place, and returns only if it cannot.
 CannotRun replace_process(std::span<char* const> words);
 
+/// At once, with no destructors run.
+[[noreturn]] void end_process(int status);
+
 }  // namespace anoa
