@@ -1,6 +1,6 @@
 # flex's own tests, with FLEX set to the generator. flex itself is not built.
 # Left out: the tests of serialized tables (*.ser, *.ver, *.table), which anoa refuses. options.cn
-# is run by hand with another output file, since it names /dev/null, which flex would destroy.
+# writes to /dev/null, which flex would destroy, so `check` runs its command with another output.
 patched=0
 deps=(g++ m4)
 scanners=(basic_nr.l cxx_basic.ll reject.l4 tableopts.l4)
