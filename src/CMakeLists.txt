@@ -44,20 +44,21 @@ anoa_module(selftest USES base grammar lr pack pattern run verify)
 
 anoa_module(source USES base)
 anoa_module(syntax USES base source)
-anoa_module(lower USES base syntax)
+anoa_module(scan USES base source grammar pattern)
+anoa_module(lower USES base source syntax)
 anoa_module(target USES base syntax lower)
-anoa_module(front USES base source syntax lower target grammar)
+anoa_module(front USES base source syntax lower target grammar scan)
 anoa_module(lex USES base source syntax pattern)
 
 anoa_module(codegen USES base source)
-anoa_module(emit USES base source syntax lower target front lex grammar pack pattern codegen)
-anoa_module(report USES base source syntax front lex grammar lr pattern run explain verify codegen
+anoa_module(emit USES base source syntax lower target front lex grammar pack pattern scan codegen)
+anoa_module(report USES base source syntax front lex grammar lr pattern scan run explain verify codegen
             LIBRARIES nlohmann_json::nlohmann_json)
 anoa_module(driver USES base source front lex grammar lr explain verify emit report)
 
 anoa_module(os USES base)
 anoa_module(audit USES base os LIBRARIES anoa::parsecheck Threads::Threads)
-anoa_module(cli USES base source front lex run emit report driver selftest os audit)
+anoa_module(cli USES base source front lex scan run emit report driver selftest os audit)
 
 # Makes the files of a top folder part of a module, which includes them as FOLDER.inc.
 add_custom_target(anoa_embedded)

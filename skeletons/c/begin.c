@@ -25,6 +25,13 @@
 @if !push && locations
   YYLR_KEEP_IN_MEMORY (yyls);
 @end
+@if scanner
+  yysc_rewind (yyin);
+  yylr_cursor = yyin->yyfirst;
+  @if locations
+  yylloc.begin = yylloc.end = YYSC_OFFSET (yylr_cursor);
+  @end
+@end
   YYDPRINTF ((stderr, "Starting parse\n"));
   yychar = ${several_starts?yylr_first_token$:${token.empty}};
   *yyssp = YYLR_ENTRY (YYLR_START);

@@ -86,7 +86,7 @@ yysymbol_label (yysymbol_kind_t yysymbol)
 @end
 @if errors.custom
 /* The user defines this.  */
-static int yyreport_syntax_error (const yypcontext_t *yyctx${parse.formals});
+static int yyreport_syntax_error (const yypcontext_t *yyctx${scanner?, yyinput *yyin}${parse.formals});
 @elif errors.exact
   @include c/exact_message.c
 @else

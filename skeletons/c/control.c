@@ -9,7 +9,7 @@
     {                                                                      \
       if (yychar != ${token.empty}${glr? || YYGLR_SPLIT})                  \
         {                                                                  \
-          yyerror (${error_arguments}YY_("syntax error: cannot back up")); \
+          ${report_error}YY_("syntax error: cannot back up")); \
           YYERROR;                                                         \
         }                                                                  \
       yychar = (Token);                                                    \

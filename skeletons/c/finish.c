@@ -8,7 +8,7 @@ yyabortlab:
   goto yyreturnlab;
 
 yyexhaustedlab:
-  yyerror (${error_arguments}YY_("memory exhausted"));
+  ${report_error}YY_("memory exhausted"));
   yyresult = 2;
 
 yyreturnlab:

@@ -26,7 +26,10 @@ yyserve:
       if (yychar == ${token.empty})
         {
           YYDPRINTF ((stderr, "Reading a token\n"));
-          yychar = yylex (${lex_arguments});
+@if scanner.asks
+          yyin->yysplit = &yyglr;
+@end
+          yychar = ${next_token};
           if (yychar < 0)
             yychar = ${token.end};
           YY_SYMBOL_PRINT ("Next token is", YYTRANSLATE (yychar), &yylval, &yylloc);
@@ -124,7 +127,11 @@ ${mergers}
 
     case YYGLR_AMBIGUOUS:
       yyglr_print_ambiguity (&yyglr);
+@if scanner
+      ${locations?yysc_report (yyin, yylsp->begin, $:${report_error}}YY_("syntax is ambiguous"));
+@else
       yyerror (${error_has_location?yylsp, }${parse.formals?${parse.argument_list}, }YY_("syntax is ambiguous"));
+@end
       YYABORT;
 
     default:

@@ -41,7 +41,17 @@ typedef ${value_type}${!value_type?int} ${PREFIX}STYPE;
 #endif
 
 @end
-@if locations && location_type
+@if scanner
+  @include c/input.h
+@end
+@if locations && scanner
+/* Offsets of bytes: that of the first, and that past the last.  */
+typedef struct ${PREFIX}LTYPE
+{
+  ${prefix}offset begin, end;
+} ${PREFIX}LTYPE;
+
+@elif locations && location_type
 typedef ${location_type} ${PREFIX}LTYPE;
 
 @elif locations
@@ -66,7 +76,7 @@ extern ${PREFIX}LTYPE ${prefix}lloc;
   @end
 
 @end
-@if posix
+@if posix && !scanner
 #if !defined ${prefix}error && !defined ${PREFIX}ERROR_IS_DECLARED
 void ${prefix}error (${error_has_location?const ${PREFIX}LTYPE *yyllocp, }${parse.formals?${parse.formal_list}, }const char *yymsg);
 #endif
@@ -100,7 +110,7 @@ ${prefix}pstate *${prefix}pstate_new (void);
 void ${prefix}pstate_delete (${prefix}pstate *yyps);
 @end
 @if several_starts
-  @for starts
+  @for start_symbols
     @include c/start.h
   @end
 @end

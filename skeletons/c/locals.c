@@ -38,6 +38,9 @@
   @end
   int yyerrstatus = 0; /* The shifts to go until errors are reported again.  */
 @end
+@if scanner
+  const char *yylr_cursor;
+@end
   long yylr_next; /* A state, an action or a slot.  */
   int yylr_seen = 0; /* The last token that was translated,  */
   long yylr_kind = 0; /* and its kind.  */

@@ -4,7 +4,7 @@ int
 yypush_parse (yypstate *yyps${push_formals})
 @elif several_starts
 static int
-yylr_parse_from (int yylr_first_token, yylr_value_t *yylr_outcome, int *yylr_error_count${parse.formals})
+yylr_parse_from (int yylr_first_token, yylr_value_t *yylr_outcome, int *yylr_error_count${scanner?, yyinput *yyin}${parse.formals})
 @else
 int
 yyparse (${parse_formals})

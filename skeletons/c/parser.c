@@ -40,6 +40,9 @@ namespace {
   @include c/lac.c
 
 @end
+@if exact || scanner.asks && !glr
+  @include c_family/would_shift.h
+@end
 @if exact
   @include c_family/exact.h
 
@@ -51,6 +54,10 @@ namespace {
 @include c/scanner_variables.c
 @if push
   @include c/push_state.c
+
+@end
+@if scanner
+  @include c/scanner.c
 
 @end
 @include c/control.c
@@ -84,11 +91,14 @@ namespace {
   @end
 @end
 @if several_starts
-  @for starts
+  @for start_symbols
     @include c/start.c
   @end
   @if renames_functions
 #define yynerrs ${prefix}nerrs
   @end
+@end
+@if main
+  @include c/main.c
 @end
 ${epilogue}

@@ -26,6 +26,17 @@ ${code.top}
 /* C++ wants each type of a program to have one definition, so these differ by parser too.  */
 #define yysymbol_kind_t yylr_${prefix}symbol_kind_t
 #define yypcontext_t yylr_${prefix}pcontext_t
+  @if scanner
+#define yyinput ${prefix}input
+#define yyinput_init ${prefix}input_init
+#define yyinput_read ${prefix}input_read
+#define yyinput_free ${prefix}input_free
+#define yyposition ${prefix}position
+#define yylocate ${prefix}locate
+#define yyreport ${prefix}report
+#define yyexternal ${prefix}external
+#define yycan_take ${prefix}can_take
+  @end
 #define yylex ${prefix}lex
 #define yyerror ${prefix}error
 #define yydebug ${prefix}debug
@@ -83,7 +94,7 @@ typedef YYLTYPE yylr_location_t;
   @include c_family/glr/limit.h
 @end
 #ifndef YYMAXDEPTH
-# define YYMAXDEPTH 10000
+# define YYMAXDEPTH ${scanner?10000000$:10000}
 #endif
 
 #define YYNTOKENS ${terminal_count}

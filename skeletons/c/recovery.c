@@ -6,19 +6,19 @@ yyerrlab:
     {
 @if errors.simple
       ++yynerrs;
-      yyerror (${error_arguments}YY_("syntax error"));
+      ${report_error}YY_("syntax error"));
 @else
       yypcontext_t yyctx = { ${keeps_states?yylr_states_at_error (yylr_copy + yylr_kept, yyssp, yytoken)$:yyssp}, yytoken${locations?, &yylloc}${glr && lac?, yyglr_expected} };
   @if errors.custom
       ++yynerrs;
-      if (yyreport_syntax_error (&yyctx${parse.arguments}) == 2)
+      if (yyreport_syntax_error (&yyctx${scanner?, yyin}${parse.arguments}) == 2)
         YYNOMEM;
   @else
       char yylr_buffer[128];
       char *yymsg = yylr_message (&yyctx, yylr_buffer, sizeof yylr_buffer);
       ++yynerrs;
       yylr_block = yymsg == yylr_buffer ? YY_NULLPTR : yymsg;
-      yyerror (${error_arguments}yymsg ? yymsg : YY_("syntax error"));
+      ${report_error}yymsg ? yymsg : YY_("syntax error"));
       if (!yymsg)
         YYNOMEM;
       if (yylr_block)

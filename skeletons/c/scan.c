@@ -20,7 +20,10 @@ yyreceive:
   @end
 @else
   YYDPRINTF ((stderr, "Reading a token\n"));
-  yychar = yylex (${lex_arguments});
+  @if scanner.asks
+  yyin->yystack = yyssp;${glr? yyin->yysplit = YY_NULLPTR;}
+  @end
+  yychar = ${next_token};
 @end
 
 yydecide:

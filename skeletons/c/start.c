@@ -7,7 +7,7 @@ ${prefix}parse_${start} (${parse_formals})
   static ${prefix}parse_${start}_t yyblank;
   ${prefix}parse_${start}_t yyoutcome = yyblank;
   yylr_value_t yyvalue;
-  yyoutcome.yystatus = yylr_parse_from (${start.token}, &yyvalue, &yyoutcome.yynerrs${parse.arguments});
+  yyoutcome.yystatus = yylr_parse_from (${start.token}, &yyvalue, &yyoutcome.yynerrs${scanner?, yyin}${parse.arguments});
 @if start.type
   if (yyoutcome.yystatus == 0)
     yyoutcome.yyvalue = yyvalue.${start.member};
@@ -19,6 +19,6 @@ ${prefix}parse_${start} (${parse_formals})
 int
 yyparse (${parse_formals})
 {
-  return ${prefix}parse_${start} (${parse.argument_list}).yystatus;
+  return ${prefix}parse_${start} (${scanner?yyin${parse.arguments}$:${parse.argument_list}}).yystatus;
 }
 @end

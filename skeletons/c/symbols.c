@@ -28,7 +28,7 @@ yy_location_print_ (FILE *yyo, const yylr_location_t *yywhere)
 }
 #   define YYLOCATION_PRINT yy_location_print_
 #  else
-#   define YYLOCATION_PRINT(File, Location) ((void) 0)
+#   define YYLOCATION_PRINT(File, Location) ${scanner?YYFPRINTF (File, "%lu-%lu", YY_CAST (unsigned long, (Location)->begin), YY_CAST (unsigned long, (Location)->end))$:((void) 0)}
 #  endif
 #  define YY_LOCATION_PRINT(File, Location) YYLOCATION_PRINT (File, &(Location))
 # endif

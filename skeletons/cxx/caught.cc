@@ -5,6 +5,9 @@
       error (yyexc);
       if (yylen != YYLR_SCANNING)
         YYERROR;
+@if scanner
+      yyla.clear ();
+@end
 @if locations && glr
       yyla.location = yyexc.location;
 @end

@@ -23,6 +23,9 @@ yyresume:
         }
       if (yyla.empty ())
         {
+@if scanner.asks
+          yyin->yysplit = &yyglr;
+@end
 @include cxx/scan.cc
           YY_SYMBOL_PRINT ("Next token is", yyla.kind (), yyla);
         }

@@ -12,6 +12,7 @@ ${code.requires}
 #include <cstdlib>
 #include <iostream>
 #include <new>
+${imports}
 #include <stdexcept>
 #include <string>
 @if checks_variants
@@ -27,7 +28,7 @@ ${code.requires}
 @if location_include
 #include ${location_include}
 
-@elif locations && !location_type
+@elif locations && !location_type && !scanner
   @include cxx/location.hh
 
 @end
@@ -57,7 +58,9 @@ ${union_members}
     /// For $<type>1, also in a %printer, where the value is constant.
     static void* yylr_address_of (const value_type& yyvalue) { return &const_cast<value_type&> (yyvalue); }
 @end
-@if locations
+@if locations && scanner
+  @include cxx/offsets.hh
+@elif locations
     typedef ${location_type}${!location_type?location} location_type;
 @end
 
@@ -110,14 +113,23 @@ ${variant_typedefs}
 @end
 @include cxx/symbol.hh
 
+@if scanner
+  @include cxx/input.hh
+@end
     ${class} (${constructor_formals});
     virtual ~${class} ();
 
     /// Returns 0 on success, and 1 on failure.
+@if scanner
+    virtual int parse (input& yytext_given);
+
+    /// Hands an error to the input's report ().
+@else
     virtual int parse ();
     int operator() ();
 
     /// The user defines this.
+@end
     virtual void error (${locations?const location_type& loc, }const std::string& msg);
     void error (const syntax_error& yyexception);
 
@@ -189,6 +201,13 @@ ${names.conditional?#endif}
 @if lac
     bool yylr_lac (const void* yytop, symbol_kind_type yytoken) const;
 @end
+@if scanner.external
+    /// The user defines this.  It returns a token's code, or 0 to leave the text to the patterns.
+    int external (input& yyinput, value_type& yyvalue);
+@end
+@if scanner
+    int yysc_scan (const char** yycursor, symbol_type& yyla);
+@end
     void yy_destroy_ (const char* yymsg, int yykind, symbol_type& yysym) const;
 #if ${PREFIX}DEBUG
     void yy_print_ (std::ostream& yyo, int yykind, const symbol_type& yysym) const;
@@ -199,6 +218,9 @@ ${names.conditional?#endif}
     int yydebug_;
 @end
     std::ostream* yycdebug_;
+@if scanner
+    input* yyin; // While parse () runs.
+@end
 ${parameter_members}
   };
 ${namespace.close}

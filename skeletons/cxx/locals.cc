@@ -14,7 +14,7 @@
   int yynerrs_ = 0;
   int yyerrstatus_ = 0; // The shifts to go until errors are reported again.
   int yyresult;
-@if !token_constructor && !old_glr
+@if !token_constructor && !old_glr || scanner && !old_glr
   int yylr_token_code;
 @end
 @if lac

@@ -1,6 +1,6 @@
 @# The small members of the parser class.
   ${class}::${class} (${constructor_formals})
-    : ${!glr?yydebug_ (0), }yycdebug_ (&std::cerr)${parameter_initializers?, ${parameter_initializers}}
+    : ${!glr?yydebug_ (0), }yycdebug_ (&std::cerr)${scanner?, yyin (YY_NULLPTR)}${parameter_initializers?, ${parameter_initializers}}
   {
     ${!glr?YY_USE (yydebug_); }YY_USE (yycdebug_);
   }
@@ -9,8 +9,10 @@
 
   ${class}::syntax_error::~syntax_error () YY_NOTHROW {}
 
+@if !scanner
   int ${class}::operator() () { return parse (); }
 
+@end
   void ${class}::error (const syntax_error& yyexception)
   {
     error (${locations?yyexception.location, }yyexception.what ());

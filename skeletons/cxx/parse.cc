@@ -1,5 +1,5 @@
 @# The parsing function. c_family/README.md draws its labels.
-int ${class}::parse ()
+int ${class}::parse (${scanner?input& yytext_given})
 {
 @include cxx/locals.cc
 
@@ -7,6 +7,13 @@ int ${class}::parse ()
   try
 #endif
   {
+@if scanner
+  yysc_rewind (yyin = &yytext_given);
+  const char* yylr_cursor = yyin->yyfirst;
+  @if locations
+  yyla.location.begin = yyla.location.end = yyin->yylocated;
+  @end
+@end
   YYCDEBUG << "Starting parse\n";
 @if initial_action
 ${initial_action}
@@ -53,6 +60,9 @@ yylook:
     goto yydecide;
 
 yyread:
+@if scanner.asks
+  yyin->yystack = yyssp;${glr? yyin->yysplit = YY_NULLPTR;}
+@end
 @include cxx/scan.cc
 
 yydecide:

@@ -61,6 +61,17 @@ ${restore_tokens}
   @include c_family/glr/limit.h
 
 @end
+@if scanner
+${hide_tokens}
+  @if main
+#include <fstream>
+  @end
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+${restore_tokens}
+
+@end
 #define YYLR_SIZE std::size_t
 
 // Nothing here has a name outside this file, so that any number of parsers link together.
@@ -93,14 +104,22 @@ const yylr_parser_t::token_kind_type ${token.end} = yylr_parser_t::token::${toke
 
   @include cxx/glr_cells.cc
 @end
-@if exact
+@if exact || scanner.asks && !glr
 
+  @include c_family/would_shift.h
+@end
+@if exact
 typedef yylr_parser_t::symbol_kind_type yysymbol_kind_t;
   @include c_family/exact.h
 @end
 @if errors.verbose || errors.detailed && !errors.exact
 
   @include c_family/formats.h
+@end
+@if scanner
+
+typedef yylr_parser_t::input yyinput;
+  @include c_family/scanner/support.c
 @end
 }
 
@@ -111,7 +130,14 @@ ${namespace.open}
 
 @include cxx/messages.cc
 
+@if scanner
+  @include cxx/scanner.cc
+
+@end
 @include cxx/parse.cc
 ${namespace.close}
+@if main
+  @include cxx/main.cc
+@end
 
 ${epilogue}

@@ -54,7 +54,7 @@ func yyErrorMessage(state, lookAhead int) string {
 	}
 	return message
 }
-@if exact
+@if exact || scanner.asks
 
 // wouldShift tells whether a stack would shift a token in the end. With begins, a bit for each
 // state, it must also pass through one of those states. No action runs.
@@ -80,6 +80,8 @@ func (t *yyPact) wouldShift(stack []${state_type}, kind int, begins []${label_by
 	}
 	return false
 }
+@end
+@if exact
 
 // Expected names exactly the tokens that could come next, with a %label for those that start its
 // nonterminal. Call it from the lexer's Lex or Error.

@@ -3,7 +3,15 @@
 
 ${package}
 
+@set lexer ${scanner?yyin$:yylex}
+@set lexer_type ${scanner?*yyInput$:yyLexer}
 import __yyfmt__ "fmt"
+@if scanner
+import __yyio__ "io"
+@end
+@if main
+import __yyos__ "os"
+@end
 
 ${prologues}
 ${epilogue}
@@ -20,15 +28,24 @@ ${own_lines}
 const yyPrivate = 57344
 
 ${constants}
+@if locations
+// yyLocation runs from a phrase's start to its end, ${scanner?as offsets of bytes$:counted as the lexer likes}.
+type yyLocation struct {
+	Begin, End int
+}
+
+@end
+@if !scanner
 // yyLexer is what the parser reads from. Lex returns a token's code, and 0 or less at the end.
 type yyLexer interface {
-	Lex(lval *yySymType) int
+	Lex(lval *yySymType${lex.formals}) int
 	Error(s string)
 }
 
+@end
 // yyParser parses one input at a time, and can be used again.
 type yyParser interface {
-	Parse(yyLexer) int
+	Parse(${parse.formals?${lexer} }${lexer_type}${parse.formals}) int
 	Lookahead() int
 @if exact
 	Expected() []string
@@ -65,8 +82,8 @@ func yyNewParser() yyParser {
 }
 
 // yyParse returns 0 if the input is accepted, perhaps after recovery, and otherwise 1.
-func yyParse(yylex yyLexer) int {
-	return yyNewParser().Parse(yylex)
+func yyParse(${lexer} ${lexer_type}${parse.formals}) int {
+	return yyNewParser().Parse(${lexer}${parse.arguments})
 }
 
 // Lookahead is the code of the token that is read and not yet shifted, or else -1.
@@ -112,8 +129,10 @@ ${own_codes}
 var yyTok3 = [...]${other_codes.type}{
 ${other_codes}
 }
+@if !scanner && !lex.formals
 
 func yylex1(lex yyLexer, lval *yySymType) (char, token int) {
 	char = lex.Lex(lval)
 	return char, yyAct.kindOf(char)
 }
+@end

@@ -2,7 +2,7 @@
 // Parse has the locals and the labels that actions written for goyacc know, and no others.
 // The numbers in it are those that the comment on yyPact explains.
 @set keep_shifted yyrcvr.yyS.shifted = append(append(yyrcvr.yyS.shifted[:yyj], yyg[yyj:yyp]...), ${state_type}(yyn))
-func (yyrcvr *yyParserImpl) Parse(yylex yyLexer) int {
+func (yyrcvr *yyParserImpl) Parse(${lexer} ${lexer_type}${parse.formals}) int {
 	var yyVAL yySymType
 	var yyDollar []yySymType
 	var yypt int
@@ -22,6 +22,12 @@ func (yyrcvr *yyParserImpl) Parse(yylex yyLexer) int {
 	yyj := 1 // So many states are unchanged since the last shift.
 @end
 	_, _, _ = yyVAL, yyDollar, Nerrs
+@if scanner
+	yyin.rewind()
+@end
+@if locations
+	yyS[0].Location, yyrcvr.lval.Location = yyLocation{}, yyLocation{}
+@end
 	yyrcvr.char = -1
 	defer func() {
 		yyrcvr.char = -1
@@ -39,7 +45,13 @@ yynewstate:
 	}
 	if yyn >= ${slot_count} {
 		if yyrcvr.char < 0 {
-			yyrcvr.char = yylex.Lex(&yyrcvr.lval)
+@if scanner
+  @if scanner.asks
+			yyin.stack = yyg[:yyp+1]
+  @end
+			yyrcvr.char, yytoken = yyin.scan(&yyrcvr.lval${parse.arguments})
+@else
+			yyrcvr.char = yylex.Lex(&yyrcvr.lval${lex.arguments})
 			if uint(yyrcvr.char) < uint(len(yyTok1)) {
 				yytoken = int(yyTok1[yyrcvr.char])
 			} else if uint(yyrcvr.char-yyPrivate) < uint(len(yyTok2)) {
@@ -47,6 +59,7 @@ yynewstate:
 			} else {
 				yytoken = yyAct.kindOf(yyrcvr.char)
 			}
+@end
 			if yyDebug >= 3 {
 				__yyfmt__.Printf("lex %s(%d)\n", yyTokname(yytoken), uint(yyrcvr.char))
 			}
@@ -92,14 +105,22 @@ yynewstate:
 @if recovers_as_goyacc
 		if yyn < ${slot_count} && yyrcvr.char < 0 {
 			// Every token is wrong here, but the message names one and recovery discards it.
-			yyrcvr.char, yytoken = yylex1(yylex, &yyrcvr.lval)
+  @if scanner
+    @if scanner.asks
+			yyin.stack = yyg[:yyp+1]
+    @end
+			yyrcvr.char, yytoken = yyin.scan(&yyrcvr.lval${parse.arguments})
+  @else
+			yyrcvr.char = yylex.Lex(&yyrcvr.lval${lex.arguments})
+			yytoken = yyAct.kindOf(yyrcvr.char)
+  @end
 		}
 @end
 		if Errflag == 0 {
 @if exact
-			yylex.Error(yyAct.exactMessage(yyrcvr, yyn, yytoken))
+			${lexer}.Error(yyAct.exactMessage(yyrcvr, yyn, yytoken))
 @else
-			yylex.Error(yyErrorMessage(yyn, yytoken))
+			${lexer}.Error(yyErrorMessage(yyn, yytoken))
 @end
 			Nerrs++
 			if yyDebug >= 1 {
@@ -119,6 +140,9 @@ yynewstate:
 		}
 		Errflag = 3
 		yyVAL = ${recovers_as_goyacc?yyS[yyp]$:yyrcvr.lval} // The value of the token error.
+@if locations
+		yyVAL.Location = yyrcvr.lval.Location
+@end
 		for ; yyp >= 0; yyp-- {
 			if yyn = yyAct.action(int(yyg[yyp]), yyErrCode); yyn < ${code_count} {
 				yyp++
@@ -132,6 +156,9 @@ yynewstate:
 @end
 				goto yynewstate
 			}
+@if locations
+			yyVAL.Location.Begin = yyS[yyp].Location.Begin
+@end
 			if yyDebug >= 2 {
 				__yyfmt__.Printf("error recovery pops state %d\n", yyAct.stateNumbers[yyg[yyp]])
 			}
@@ -153,8 +180,14 @@ yynewstate:
 	default:
 		if yyp > yypt {
 			yyVAL = yySymType{}
+@if locations
+			yyVAL.Location = yyLocation{yyS[yypt].Location.End, yyS[yypt].Location.End}
+@end
 			goto yystack
 		}
+@if locations
+		yyS[yyp].Location.End = yyS[yypt].Location.End
+@end
 		// The first symbol's value is in place.
 		if yyn = int(yyAct.columns[int(yyAct.symbols[yyn])-${terminal_count}]); yyn >= ${code_count} {
 			yyn = int(yyAct.gotos[yyn+int(yyg[yyp-1])-2*${code_count}])

@@ -124,7 +124,7 @@ func (t *yyPact) action(state, kind int) int {
 	return int(t.rows[row+1])
 @end
 }
-@if exact
+@if exact || scanner.asks
 
 // gotoFrom tells where a state leads on the left side of a slot's rule.
 func (t *yyPact) gotoFrom(state, slot int) int {

@@ -8,6 +8,10 @@ ${states}
   @end
       do
         {
+  @if margin
+          if (YYSC_UNLIKELY (yyin->yysafe <= yy_cp))
+            goto yysc_slow;
+  @end
           yysc_c = (unsigned char) *++yy_cp;
           if (yysc_winners[yysc_state])
             {

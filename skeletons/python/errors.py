@@ -54,10 +54,10 @@ def _yy_error_at(stack: _yy_Stack, token: _yy_Any, outcomes: _yy_Outcomes) -> Pa
             named.update(starters)
     phrases += [_yy_NAMES[terminal] for terminal in expected if terminal not in named]
     names = [_yy_NAMES[terminal] for terminal in expected]
-    return _yy_ParseError(_yy_Token(*token or (0,)), names, phrases)
+    return _yy_ParseError(${token_of}token or (0,)), names, phrases)
 
 
 def _yy_rejection(slot: _yy_int, token: _yy_Any) -> ParseError:
-    error = _yy_ParseError(_yy_Token(*token or (0,)), [], [])
+    error = _yy_ParseError(${token_of}token or (0,)), [], [])
     error.rejected = _yy_NAMES[_yy_SLOT_SYMBOLS[slot]]
     return error

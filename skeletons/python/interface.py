@@ -6,12 +6,22 @@ ${private_kinds}
 
 
 class Location(_yy_typing.NamedTuple):
+@if scanner
+    """The offsets of a phrase's first byte, and of the byte after its last."""
+
+    begin: _yy_int
+    end: _yy_int
+
+
+  @include python/input.py
+@else
     """From a phrase's start to its end, counted as the scanner likes."""
 
     line: _yy_int
     column: _yy_int
     end_line: _yy_int
     end_column: _yy_int
+@end
 
 
 class Token(_yy_typing.NamedTuple):
@@ -40,6 +50,9 @@ class ParseError(_yy_Exception):
         _yy_Exception.__init__(self, token, expected, phrases)
         self.token = token
         self.location = token.location
+@if scanner
+        self.position = _yy_Position(1, 1)  # Where the token starts.
+@end
         self.expected = expected
         self.phrases = phrases
         self.rejected: _yy_str | None = None
@@ -67,7 +80,7 @@ class Recover(_yy_Exception):
 
 if _yy_typing.TYPE_CHECKING:
     _yy_Kind = _yy_typing.Union[_yy_int, _yy_str]
-    _yy_Input = _yy_typing.Union[_yy_tuple[_yy_Kind, _yy_Any],
+    _yy_GivenToken = _yy_typing.Union[_yy_tuple[_yy_Kind, _yy_Any],
                                  _yy_tuple[_yy_Kind, _yy_Any, _yy_typing.Optional[Location]]]
     _yy_Action = _yy_typing.Callable[..., _yy_Any]
     # A state, the stack below it, and the token that was shifted into it.
@@ -75,14 +88,29 @@ if _yy_typing.TYPE_CHECKING:
     # By the id of a stack, a state above it, a token and a label: that stack, and if it shifts.
     _yy_Outcomes = _yy_dict[_yy_tuple[_yy_int, _yy_int, _yy_int, _yy_typing.Optional[_yy_int]],
                             _yy_tuple[_yy_Stack, _yy_bool]]
+@if scanner
+    _yy_Source = _yy_typing.Union[_yy_str, _yy_bytes, "_yy_Stream"]
+
+
+@@_yy_typing.runtime_checkable
+class _yy_Stream(_yy_typing.Protocol):
+    def read(self) -> _yy_str | _yy_bytes:
+        """All that is left."""
+
+@end
 
 _yy_NOTHING: _yy_Any = None
 
 
-def parse(tokens: _yy_typing.Iterable[_yy_Input], *,
+def parse(${scanner?source: _yy_Source | Input$:tokens: _yy_typing.Iterable[_yy_GivenToken]}, *,
           on_error: _yy_typing.Callable[[ParseError], _yy_object] | None = None,
           tree: _yy_bool = ${builds_tree}, context: _yy_Any = None) -> _yy_Any:
     """Returns the value of the start symbol. The options are those of `Parser`."""
     parser = _yy_Parser(on_error=on_error, tree=tree, context=context)
+@if scanner
+    parser.input = source if _yy_isinstance(source, _yy_Input) else _yy_Input(source)
+    parser._run(_yy_scan(parser.input, parser))
+@else
     parser._run(_yy_iter(tokens))
+@end
     return parser.finish()

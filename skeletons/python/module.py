@@ -7,6 +7,12 @@ ${prologues}
 # The grammar's code shares this module, and may define any name that does not start with _yy.
 # So all that the parser uses has such a name, even what is built in.
 import itertools as _yy_itertools
+@if scanner
+import re as _yy_re
+@end
+@if main
+import sys as _yy_sys
+@end
 import types as _yy_types
 import typing as _yy_typing
 from builtins import (
@@ -17,6 +23,12 @@ from builtins import (
     max as _yy_max, object as _yy_object, range as _yy_range, repr as _yy_repr,
     reversed as _yy_reversed, set as _yy_set, setattr as _yy_setattr, str as _yy_str,
     tuple as _yy_tuple, type as _yy_type, zip as _yy_zip)
+@if scanner
+from builtins import bytes as _yy_bytes, min as _yy_min
+@end
+@if main
+from builtins import OSError as _yy_OSError, open as _yy_open
+@end
 from typing import Any as _yy_Any
 
 
@@ -33,6 +45,11 @@ _yy_Tree = Tree
 _yy_ParseError = ParseError
 _yy_Recover = Recover
 _yy_Parser = Parser
+@if scanner
+_yy_Input = Input
+_yy_Position = Position
+_yy_parse = parse
+@end
 
 
 @include python/errors.py
@@ -63,4 +80,11 @@ _yy_REDUCTIONS: _yy_list[_yy_tuple[_yy_Action | None, _yy_int, _yy_dict[_yy_int,
     (_yy_ACTIONS.get(_yy_SLOT_RULES[_yy_slot]), _yy_SLOT_LENGTHS[_yy_slot], {})
     if _yy_slot >= ${first_reducing_slot} else (None, -1, {})
     for _yy_slot in _yy_range(${slot_count})]
+@if scanner
+
+  @include python/scanner.py
+@end
 ${epilogue}
+@if main
+  @include python/main.py
+@end

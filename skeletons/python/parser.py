@@ -1,3 +1,7 @@
+@# The first half of a location's numbers is its start.
+@set placed ${scanner?self._placed(}
+@set half ${scanner?1$:2}
+@set token_of ${scanner?_yy_token_of($:_yy_Token(*}
 class Parser:
     """Parses one input, whose tokens are pushed one at a time.
 
@@ -9,6 +13,9 @@ class Parser:
     def __init__(self, *, on_error: _yy_typing.Callable[[ParseError], _yy_object] | None = None,
                  tree: _yy_bool = ${builds_tree}, context: _yy_Any = None) -> None:
         self.context = context
+@if scanner
+        self.input = _yy_Input(b"")
+@end
         self.errors: _yy_list[ParseError] = []
         self._on_error = on_error
         self._builds_tree = tree
@@ -16,7 +23,7 @@ class Parser:
         self._shifted: _yy_Stack = self._stack  # As it was before any reduction on the next token.
         self._values: _yy_list[_yy_Any] = [None]
 @if locations
-        self._places = [_yy_Location(1, 1, 1, 1)]
+        self._places = [_yy_Location(${scanner?0, 0$:1, 1, 1, 1})]
 @end
         self._quiet = 0  # The shifts to go until errors are reported again.
         self._clears = False
@@ -26,7 +33,7 @@ class Parser:
         self._is_running = False
         self._is_accepted = False
 
-    def push(self, kind: _yy_int | _yy_str | _yy_Input, value: _yy_Any = None,
+    def push(self, kind: _yy_int | _yy_str | _yy_GivenToken, value: _yy_Any = None,
              location: Location | None = None) -> None:
         """Takes a token, whole or in parts, and runs the actions that it decides."""
         if self._is_accepted:
@@ -47,6 +54,12 @@ class Parser:
         """The names of exactly the tokens that could come next."""
         return [_yy_NAMES[terminal] for terminal in _yy_expected(self._shifted, self._outcomes)]
 
+@if scanner.asks
+    def can_take(self, kind: _yy_int | _yy_str) -> _yy_bool:
+        """Whether the parser, which is asking for a token, would shift one of that kind."""
+        return _yy_would_shift(self._stack, _yy_TERMINALS.get(kind, _yy_INVALID), self._outcomes)
+
+@end
     def errok(self) -> None:
         """Ends recovery, so that the next error is reported."""
         self._quiet = 0
@@ -55,7 +68,7 @@ class Parser:
         """Discards the token that is read and not yet shifted, once the action ends."""
         self._clears = True
 
-    def _run(self, tokens: _yy_typing.Iterator[_yy_Input]) -> None:
+    def _run(self, tokens: _yy_typing.Iterator[_yy_GivenToken]) -> None:
         if self._is_running:
             raise _yy_ValueError("the parser has failed, or is at work")
         self._is_running, self._clears = True, False
@@ -70,6 +83,9 @@ class Parser:
         while True:
             if state >= ${slot_count}:
                 if token is None:
+@if scanner.asks
+                    self._stack = stack
+@end
                     for token in tokens:
                         break
                     else:
@@ -95,7 +111,7 @@ class Parser:
             if length == 1:
                 places.append(places[-1])
             elif length > 1:
-                places.append(_yy_tuple.__new__(_yy_Location, places[-length][:2] + places[-1][2:]))
+                places.append(_yy_tuple.__new__(_yy_Location, places[-length][:${half}] + places[-1][${half}:]))
             elif length == 0:
                 places.append(_yy_end_of(places[-1]))
 @end
@@ -103,7 +119,7 @@ class Parser:
                 try:
                     value = action(values, self${locations?, places})
                 except _yy_Recover:
-                    self._cause = _yy_rejection(state, token or shifted[2])
+                    self._cause = ${placed}_yy_rejection(state, token or shifted[2])${scanner?)}
 @if locations
                     self._cause.location = places[-1]
                     del places[-length - 1:]
@@ -157,7 +173,7 @@ class Parser:
     def _after_error(self, shifted: _yy_Stack, token: _yy_Any) -> _yy_Any:
         """Reports the error unless recovery is under way, and returns the token to go on with."""
         if self._quiet == 0:
-            self._cause = _yy_error_at(shifted, token, self._outcomes)
+            self._cause = ${placed}_yy_error_at(shifted, token, self._outcomes)${scanner?)}
             self.errors.append(self._cause)
             if self._on_error is not None:
                 self._on_error(self._cause)
@@ -186,7 +202,7 @@ class Parser:
 @end
         self._values.append(self.errors[-1] if self.errors else None)
 @if locations
-        self._places.append(_yy_Location(first[0], first[1], last[2], last[3]))
+        self._places.append(_yy_Location(*first[:${half}], *last[${half}:]))
 @end
         return (_yy_action(stack[0], 1), stack, None)
 
@@ -196,18 +212,32 @@ class Parser:
             self.errors[0].others = self.errors[1:]
             return self.errors[0]
         if _yy_isinstance(self._cause, _yy_tuple):
-            return _yy_error_at(*self._cause, self._outcomes)
+            return ${placed}_yy_error_at(*self._cause, self._outcomes)${scanner?)}
         return self._cause
+@if scanner
+
+    def _placed(self, error: ParseError) -> ParseError:
+        error.position = self.input.locate(error.location[0] if error.location else self.input.begin)
+        return error
+@end
 
 
 def _yy_end_of(place: _yy_Any) -> _yy_Any:
-    return place and _yy_Location(place[2], place[3], place[2], place[3])
+    return place and _yy_tuple.__new__(_yy_Location, place[${half}:] * 2)
+@if has_locals && locations
+
+
+def _yy_place_of(places: _yy_list[_yy_Any], first: _yy_int, last: _yy_int) -> _yy_Any:
+    if last < first:
+        return _yy_end_of(places[last])
+    return _yy_Location(*places[first][:${half}], *places[last][${half}:])
+@end
 
 
 def _yy_tree_of(slot: _yy_int, stack: _yy_Stack, values: _yy_list[_yy_Any]) -> Tree:
     children = values[_yy_len(values) - _yy_SLOT_LENGTHS[slot]:]
     for at in _yy_reversed(_yy_range(_yy_len(children))):
         if stack[2] is not None:
-            children[at] = _yy_Token(*stack[2])
+            children[at] = ${token_of}stack[2])
         stack = stack[1]
     return _yy_Tree(_yy_NAMES[_yy_SLOT_SYMBOLS[slot]], children)

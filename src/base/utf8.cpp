@@ -31,4 +31,17 @@ std::string valid_utf8(std::string_view text) {
   return valid;
 }
 
+std::string utf8_of(char32_t code_point) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const utf8proc_ssize_t length =
+      utf8proc_encode_char(static_cast<utf8proc_int32_t>(code_point), bytes.data());
+  return {bytes.begin(), bytes.begin() + length};
+}
+
+std::array<char32_t, 2> letter_cases(char32_t code_point) {
+  const auto code = static_cast<utf8proc_int32_t>(code_point);
+  return {static_cast<char32_t>(utf8proc_tolower(code)),
+          static_cast<char32_t>(utf8proc_toupper(code))};
+}
+
 }  // namespace anoa

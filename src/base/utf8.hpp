@@ -1,6 +1,7 @@
-// Reading UTF-8.
+// Reading and writing UTF-8.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -20,5 +21,10 @@ std::size_t character_start(std::string_view text, std::size_t offset);
 
 /// With U+FFFD for each byte that starts no character.
 std::string valid_utf8(std::string_view text);
+
+std::string utf8_of(char32_t code_point);
+
+/// The lower and the upper case. Either may be the code point itself.
+std::array<char32_t, 2> letter_cases(char32_t code_point);
 
 }  // namespace anoa

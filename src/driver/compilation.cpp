@@ -2,6 +2,7 @@
 
 #include "base/failure.hpp"
 #include "base/text.hpp"
+#include "driver/untangle.hpp"
 #include "grammar/usefulness.hpp"
 
 namespace anoa {
@@ -46,19 +47,27 @@ const GrammarAnalysis& Compilation::analysis() {
         sformat("the grammar has more than {} symbols; --limit=symbols=N raises this limit",
                 limits().symbols));
   }
+  if (analysis.spec && analysis.spec->has_symbols_with(Inlining::on_conflict)) {
+    monitor_.begin_phase("shorthand");
+    TableOptions options = options_for(*analysis.spec);
+    options.budget.monitor = &Monitor::none();
+    untangle_shorthand(*analysis.spec, options);
+  }
   return analysis_.emplace(std::move(analysis));
 }
 
+TableOptions Compilation::options_for(const Spec& spec) const {
+  const Method method = method_for(spec);
+  return {.method = method,
+          .parsing = spec.settings.generalized() ? Parsing::generalized : Parsing::deterministic,
+          .default_reductions = default_reductions_for(spec, method),
+          .keep_unreachable_states = spec.options.keeps_unreachable_states,
+          .conventions = method == Method::lalr ? request_.lalr_conventions : Conventions::bison,
+          .budget = {limits().states, &monitor_}};
+}
+
 const TableOptions& Compilation::table_options() {
-  if (table_options_) return *table_options_;
-  const Method method = method_for(spec());
-  return table_options_.emplace(TableOptions{
-      .method = method,
-      .parsing = spec().settings.generalized() ? Parsing::generalized : Parsing::deterministic,
-      .default_reductions = default_reductions_for(spec(), method),
-      .keep_unreachable_states = spec().options.keeps_unreachable_states,
-      .conventions = method == Method::lalr ? request_.lalr_conventions : Conventions::bison,
-      .budget = {limits().states, &monitor_}});
+  return table_options_ ? *table_options_ : table_options_.emplace(options_for(spec()));
 }
 
 const Table& Compilation::table() {

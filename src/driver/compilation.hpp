@@ -54,6 +54,8 @@ class Compilation {
   const Verdict& verdict();
 
  private:
+  TableOptions options_for(const Spec& spec) const;
+
   Request request_;
   Monitor& monitor_;
   SourceSet sources_;

@@ -13,7 +13,7 @@ std::string quoted_name(const Spec& spec, Symbol symbol) {
 
 std::string plain_name(const Spec& spec, Symbol symbol) {
   const std::string name = quoted_name(spec, symbol);
-  return name.starts_with('"') ? decode_literal(name) : name;
+  return name.starts_with('"') && !spec.symbols[symbol].is_shorthand ? decode_literal(name) : name;
 }
 
 std::string unquoted_name(const Spec& spec, Symbol symbol) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+
 namespace anoa {
 namespace {
 
@@ -56,6 +58,21 @@ std::vector<Span> prologues_of(const UserCode& code) {
   std::ranges::sort(others);
   first.insert(first.end(), others.begin(), others.end());
   return first;
+}
+
+void bind_parameters(std::string_view kind, std::span<const Parameter> parameters,
+                     Bindings& bindings) {
+  std::string formals;
+  std::string arguments;
+  for (const Parameter& parameter : parameters) {
+    formals += sformat(", {}", parameter.declaration);
+    arguments += sformat(", {}", parameter.name);
+  }
+  const std::size_t comma = parameters.empty() ? 0 : 2;
+  bindings.text(sformat("{}.formals", kind), formals);
+  bindings.text(sformat("{}.arguments", kind), arguments);
+  bindings.text(sformat("{}.formal_list", kind), formals.substr(comma));
+  bindings.text(sformat("{}.argument_list", kind), arguments.substr(comma));
 }
 
 }  // namespace anoa

@@ -1,7 +1,7 @@
 // Writing the user's code into a parser.
 #pragma once
 
-#include "codegen/output.hpp"
+#include "codegen/template.hpp"
 #include "front/spec.hpp"
 
 namespace anoa {
@@ -21,5 +21,10 @@ std::string body_of(const SourceSet& sources, const Code& action, const Speller&
 /// For a language that has no header: `%code top` first, then the prologues and the other `%code`
 /// blocks as the grammar has them.
 std::vector<Span> prologues_of(const UserCode& code);
+
+/// For `%parse-param {int a} {int b}`, `parse.formal_list` is "int a, int b" and
+/// `parse.argument_list` is "a, b". `parse.formals` and `parse.arguments` have a comma before that.
+void bind_parameters(std::string_view kind, std::span<const Parameter> parameters,
+                     Bindings& bindings);
 
 }  // namespace anoa

@@ -19,6 +19,7 @@ class CoherenceCheck {
     check_names();
     check_merges();
     check_labels();
+    check_scanner();
     const bool lac = options_.lac == Options::Lac::full;
     const bool variants = options_.values == Options::Values::variant;
     const bool locations = options_.has_locations;
@@ -69,6 +70,8 @@ class CoherenceCheck {
     const bool has_union = !spec_.code.union_members.empty();
     const bool is_union = options_.values == Options::Values::union_of_types;
     require("api.value.type", !has_union, "a grammar without %union");
+    require("api.value.type", is_union || !settings_.target->has_only_unions,
+            sformat("to be 'union' in {}", settings_.target->title));
     require("api.value.union.name", has_union || is_union, "a union");
     require("api.value.type", !is_union || !settings_.yacc,
             "a parser without %yacc or -y to be 'union'");
@@ -76,6 +79,28 @@ class CoherenceCheck {
             options_.values != Options::Values::variant || settings_.skeleton->has_variants,
             sformat("the skeleton {} to be 'variant'",
                     list_skeletons(settings_.targets, &Skeleton::has_variants)));
+  }
+
+  void check_scanner() {
+    const bool has_scanner = spec_.lexicon != nullptr;
+    for (const char* name : {"scanner.case", "scanner.encoding"})
+      require(name, has_scanner, "a pattern or a %skip");
+    if (settings_.adds_main && !has_scanner) {
+      diagnostics_.refuse(
+          Span::command_line(),
+          "--main needs the built-in scanner: give the grammar a pattern or a %skip");
+    }
+    if (!has_scanner) return;
+    if (settings_.adds_main && !spec_.code.parse_parameters.empty()) {
+      diagnostics_.refuse(spec_.sources->span_of(spec_.code.parse_parameters[0].name),
+                          "the program of --main has no argument to give for this parameter");
+    }
+    const std::string_view own_scanner = "a grammar without patterns";
+    require("api.push-pull", options_.interface == Options::Interface::pull, own_scanner);
+    for (const char* name :
+         {"api.location.type", "api.location.file", "api.location.include", "api.filename.type"}) {
+      require(name, false, own_scanner);
+    }
   }
 
   void check_names() {
@@ -115,7 +140,7 @@ class CoherenceCheck {
       std::set<int> moved;
       for (const Reference& reference : rule.action->references()) {
         if (reference.kind != Reference::Kind::value || reference.is_result ||
-            moved.insert(reference.position).second) {
+            reference.use != Reference::Use::written || moved.insert(reference.position).second) {
           continue;
         }
         diagnostics_.warn(

@@ -21,8 +21,8 @@ TypesUsed inherit_from_types(SymbolTable& symbols, ByType& of_types) {
   for (const SymbolKey id : symbols.all()) {
     SymbolDraft& symbol = symbols[id];
     const bool typed = !symbol.info.type.empty();
-    const bool made_by_user =
-        !symbol.info.built_in && (symbol.midrule_number == 0 || symbol.is_midrule_with_value);
+    const bool made_by_user = !symbol.info.built_in && !symbol.is_container &&
+                              (symbol.midrule_number == 0 || symbol.is_midrule_with_value);
     for (const Directive directive : {Directive::destructor, Directive::printer}) {
       Handler& code = handler_of(symbol.info, directive);
       const auto take_from = [&](std::string_view type) {

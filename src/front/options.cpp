@@ -115,6 +115,8 @@ Options resolve_options(const Variables& variables) {
                   .symbol_prefix = given_text(variables, "api.symbol.prefix"),
                   .namespace_name = given_text(variables, "api.namespace"),
                   .class_name = std::string(variables["api.parser.class"])};
+  options.has_caseless_literals = variables["scanner.case"] == "insensitive";
+  options.scans_bytes = variables["scanner.encoding"] == "bytes";
   resolve_table(variables, options);
   resolve_errors(variables, options);
   resolve_interface(variables, options);

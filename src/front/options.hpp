@@ -49,6 +49,10 @@ struct Options {
   std::optional<bool> has_bison_tables;
   Text header_include;
 
+  // The built-in scanner.
+  bool has_caseless_literals = false;
+  bool scans_bytes = false;
+
   // Values.
   Values values = Values::unspecified;
   std::string value_type;  // For `Values::code`.

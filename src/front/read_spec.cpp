@@ -8,14 +8,23 @@
 #include "front/handlers.hpp"
 #include "front/language_support.hpp"
 #include "front/reduce.hpp"
+#include "front/scanner_declarations.hpp"
+#include "front/shorthand_values.hpp"
 #include "front/user_code.hpp"
+#include "front/write_out.hpp"
 #include "grammar/usefulness.hpp"
+#include "lower/lower.hpp"
 #include "syntax/parser.hpp"
 
 namespace anoa {
 namespace {
 
 using Class = SymbolDraft::Class;
+
+std::uint32_t offset_of_rules(const SyntaxTree& tree) {
+  const auto separator = std::ranges::find(tree.tokens, Token::Kind::separator, &Token::kind);
+  return separator == tree.tokens.end() ? UINT32_MAX : separator->span.begin;
+}
 
 class SpecBuilder {
  public:
@@ -28,7 +37,8 @@ class SpecBuilder {
         settings_(settings),
         diagnostics_(diagnostics),
         has_syntax_errors_(diagnostics.has_errors()),
-        symbols_(dialect, diagnostics),
+        symbols_(dialect, tree.has_patterns, diagnostics),
+        scanner_(symbols_, dialect, offset_of_rules(tree), diagnostics),
         collector_(grammar, symbols_, diagnostics),
         rules_(collector_.rules()) {}
 
@@ -45,16 +55,28 @@ class SpecBuilder {
     }
     const std::vector<Opening> openings = accept_rules();
     excuse_skipped_symbols();
+    choose_value_rules();
+    type_instances(grammar_, collector_, symbols_, *values_.forms, code_);
     numbered_ = symbols_.number(settings_.variables);
+    draft_lexicon();
     resolve_code();
     if (!has_syntax_errors_) check_rules(rules_, symbols_, settings_, diagnostics_);
     options_ = resolve_options(settings_.variables);
+    if (lexicon_) options_.purity = Options::Purity::full;
     if (choose_skeleton(settings_, diagnostics_)) {
       check_language_support(grammar_, dialect_, settings_, options_, diagnostics_);
     }
     name_error_examples();
     if (settings_.keeps_tree) analysis.symbols = symbols_.index();
-    if (!diagnostics_.has_errors()) analysis.spec = assemble(openings);
+    if (diagnostics_.has_errors()) return;
+    Spec& spec = analysis.spec.emplace(assemble(openings));
+    if (!lexicon_) return;
+    if (std::optional<Lexicon> lexicon =
+            build_lexicon(std::move(*lexicon_), spec.grammar, diagnostics_)) {
+      spec.lexicon = std::make_shared<const Lexicon>(std::move(*lexicon));
+    } else {
+      analysis.spec.reset();
+    }
   }
 
  private:
@@ -92,9 +114,17 @@ class SpecBuilder {
   void take(const Prologue* prologue) { add_prologue(*prologue, code_); }
   void take(const Epilogue* epilogue) { code_.epilogue = sources_.span_of(epilogue->code.text); }
   void take(LoweredId rule) { collector_.add(rule); }
+  void take(const RuleDefinition* definition) {
+    const SymbolKey symbol = symbols_.key_of(definition->group.lhs);
+    if (definition->tag) symbols_.set_type(symbol, definition->tag);
+    if (definition->inline_keyword) symbols_[symbol].info.inlining = Inlining::always;
+  }
   void take(const Declaration* declaration) { take(*declaration); }
   void take(const Declaration& declaration) {
-    if (!declaration.entries.empty()) return symbols_.declare(declaration);
+    if (!declaration.entries.empty()) symbols_.declare(declaration);
+    const bool is_scanners = (tree_.has_patterns || declaration.directive != Directive::token) &&
+                             scanner_.take(declaration);
+    if (is_scanners || !declaration.entries.empty()) return;
     switch (declaration.directive) {
       case Directive::start:
         for (const Token& symbol : declaration.operands) add_start(symbol);
@@ -114,7 +144,7 @@ class SpecBuilder {
       case Directive::param:
       case Directive::lex_param:
       case Directive::parse_param:
-        return add_user_code(declaration, code_, settings_, diagnostics_);
+        return add_user_code(declaration, dialect_.actions, code_, settings_, diagnostics_);
       default: apply_setting(declaration, settings_, diagnostics_);
     }
   }
@@ -152,7 +182,29 @@ class SpecBuilder {
     }
   }
 
+  void start_elsewhere(const std::string& name) {
+    const SymbolKey symbol = symbols_.find(name);
+    if (symbol && symbols_[symbol].has_rules) {
+      starts_ = {{symbol, symbols_[symbol].info.span}};
+      return;
+    }
+    std::vector<std::string_view> names;
+    for (const SymbolKey key : symbols_.all()) {
+      if (symbols_[key].has_rules) names.push_back(symbols_[key].info.identifier);
+    }
+    diagnostics_.error(Span::command_line(), sformat("the grammar has no nonterminal {}", name))
+        .did_you_mean(closest_match(name, names));
+  }
+
+  void draft_lexicon() {
+    if (!tree_.has_patterns) return scanner_.refuse_all();
+    if (!settings_.token_table) settings_.variables.imply("parse.error", "exact", {});
+    if (!has_syntax_errors_)
+      lexicon_ = scanner_.draft(numbered_, resolve_options(settings_.variables));
+  }
+
   std::vector<Opening> accept_rules() {
+    if (settings_.start) start_elsewhere(*settings_.start);
     if (starts_.empty() && rules_.empty()) return {};
     if (starts_.empty()) {
       const Occurrence& first = rules_[rules_[LoweredId(0)].lowered->holder].lhs;
@@ -179,14 +231,32 @@ class SpecBuilder {
     return openings;
   }
 
+  bool values_are_typed() const {
+    return symbols_.has_types() ||
+           (!code_.union_members.empty() &&
+            dialect_.actions.typing == ActionRules::Typing::by_tags_or_union);
+  }
+
+  void choose_value_rules() {
+    const ActionRules& actions = dialect_.actions;
+    const bool has_variants =
+        resolve_options(settings_.variables).values == Options::Values::variant;
+    const bool has_actions = std::ranges::any_of(
+        grammar_.rules, [](const LoweredRule& rule) { return static_cast<bool>(rule.action); });
+    values_ = {has_variants ? actions.forms_of_variants : actions.forms,
+               has_actions && (actions.typing == ActionRules::Typing::optional ||
+                               (!values_are_typed() && !has_variants))};
+    // With no action, nothing could read an option or a list.
+    if (!has_actions && !has_variants) values_.forms = &kPlainValueForms;
+  }
+
   void resolve_code() {
-    const bool typed =
-        symbols_.has_types() || (!code_.union_members.empty() &&
-                                 dialect_.actions.typing == ActionRules::Typing::by_tags_or_union);
-    ReferenceResolver resolver(sources_, tree_.sigils, dialect_, symbols_, numbered_.numbers, typed,
-                               diagnostics_);
+    ReferenceResolver resolver(sources_, tree_.sigils, dialect_, symbols_, numbered_.numbers,
+                               values_are_typed(), diagnostics_);
     for (RuleDraft& rule : rules_) {
       const LoweredRule& lowered = *rule.lowered;
+      if (lowered.instance)
+        follow_recipe(rule, symbols_, numbered_, *values_.forms, values_.all_have_values);
       if (!lowered.action || lowered.is_damaged) continue;
       rule.info.action = resolver.resolve_action(rule, rules_[lowered.holder]);
       rule.info.is_predicate = lowered.action.kind == Token::Kind::predicate;
@@ -199,9 +269,19 @@ class SpecBuilder {
     for (const Span span : initial_actions_) {
       code_.initial_actions.push_back(resolver.resolve_lone(span));
     }
+    if (lexicon_) resolve_token_actions(resolver);
     code_.handlers = assign_handlers(handlers_, symbols_, resolver, diagnostics_);
     if (const std::optional<Span> use = resolver.location_use()) {
       settings_.variables.imply("locations", "true", *use);
+    }
+  }
+
+  void resolve_token_actions(ReferenceResolver& resolver) {
+    for (const TokenRule& rule : lexicon_->lexicon.rules) {
+      if (!rule.action) continue;
+      const Symbol symbol = rule.token ? Grammar::symbol(rule.token) : Symbol();
+      code_.token_actions[*rule.action] = resolver.resolve_token_action(
+          *rule.action, symbol ? numbered_.drafts[symbol] : SymbolKey());
     }
   }
 
@@ -249,10 +329,15 @@ class SpecBuilder {
       definition.productions.push_back(production_of(rule));
       rules.push_back(std::move(rule.info));
     }
-    return {&sources_,           std::move(settings_),
-            std::move(options_), Grammar(std::move(definition)),
-            std::move(symbols),  std::move(rules),
-            std::move(code_)};
+    return {&sources_,
+            std::move(settings_),
+            std::move(options_),
+            Grammar(std::move(definition)),
+            std::move(symbols),
+            std::move(rules),
+            std::move(code_),
+            {},
+            values_};
   }
 
   const SourceSet& sources_;
@@ -264,10 +349,13 @@ class SpecBuilder {
   bool has_syntax_errors_;
   Options options_;
   SymbolTable symbols_;
+  ScannerDeclarations scanner_;
+  std::optional<LexiconDraft> lexicon_;
   RuleCollector collector_;
   RuleDrafts& rules_;
   NumberedSymbols numbered_;
   UserCode code_;
+  ValueRules values_;
   std::vector<Given<SymbolKey>> starts_;
   std::vector<const Declaration*> handlers_;
   std::vector<const Declaration*> error_examples_;
@@ -299,7 +387,7 @@ GrammarAnalysis read_grammar(SourceFile& grammar, const SourceSet& sources, Sett
   const bool has_syntax_errors = diagnostics.has_errors();
   const bool keeps_tree = settings.keeps_tree;  // `settings` is about to move into the spec.
   monitor.begin_phase("symbols and rules");
-  LoweredGrammar lowered = lower(analysis.tree);
+  LoweredGrammar lowered = lower(analysis.tree, diagnostics);
   if (dialect.adjust != nullptr) dialect.adjust(lowered);
   SpecBuilder(sources, analysis.tree, lowered, dialect, settings, diagnostics).build(analysis);
   if (!keeps_tree) analysis.tree = {};
@@ -309,6 +397,7 @@ GrammarAnalysis read_grammar(SourceFile& grammar, const SourceSet& sources, Sett
   check_coherence(*analysis.spec, diagnostics);
   if (dialect.actions.keeps_useless_actions) keep_useless_actions(*analysis.spec);
   reduce_grammar(*analysis.spec, diagnostics);
+  if (!diagnostics.has_errors()) write_out_inline_rules(*analysis.spec, diagnostics);
   if (diagnostics.has_errors()) analysis.spec.reset();
   return analysis;
 }

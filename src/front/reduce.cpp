@@ -38,6 +38,8 @@ UselessParts list_useless(const Spec& spec, const Usefulness& usefulness,
     }
     useless.nonterminals.push_back(grammar.name(symbol));
     useless.types.push_back(spec.symbols[symbol].type);
+    // What is wrong with shorthand is wrong with its parts, or with the rule that has it.
+    if (spec.symbols[symbol].is_shorthand) continue;
     diagnostics.warn(Warning::other, spec.symbols[symbol].span,
                      sformat("{} is useless: {}", grammar.name(symbol),
                              usefulness.productive[symbol] ? "no sentence uses it"
@@ -67,11 +69,13 @@ void drop_useless(Spec& spec, const Usefulness& usefulness) {
   IdVector<Rule, RuleInfo> rules;
   for (const Rule rule : spec.rules.ids()) {
     if (!usefulness.useful[rule]) continue;
-    std::optional<Code>& action = rules[rules.push_back(std::move(spec.rules[rule]))].action;
-    if (!action) continue;
-    for (Reference& reference : action->references()) {
-      if (reference.symbol) reference.symbol = renamed[reference.symbol];
-    }
+    rules[rules.push_back(std::move(spec.rules[rule]))].for_each_reference(
+        [&](Reference& reference) {
+          if (!reference.symbol) return;
+          const Symbol symbol = std::exchange(reference.symbol, renamed[reference.symbol]);
+          if (!reference.symbol && reference.cast.empty())
+            reference.cast = spec.symbols[symbol].type;
+        });
   }
   spec.grammar = without_useless(spec.grammar, usefulness);
   spec.symbols = std::move(symbols);
@@ -79,6 +83,8 @@ void drop_useless(Spec& spec, const Usefulness& usefulness) {
 }
 
 }  // namespace
+
+void drop_unused(Spec& spec) { drop_useless(spec, find_usefulness(spec.grammar)); }
 
 void reduce_grammar(Spec& spec, Diagnostics& diagnostics) {
   const Grammar& grammar = spec.grammar;

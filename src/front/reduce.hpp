@@ -9,4 +9,7 @@ namespace anoa {
 /// A start symbol that derives no sentence is an error.
 void reduce_grammar(Spec& spec, Diagnostics& diagnostics);
 
+/// Drops the nonterminals and rules that no sentence uses, and says nothing.
+void drop_unused(Spec& spec);
+
 }  // namespace anoa

@@ -224,6 +224,16 @@ void ReferenceResolver::bind(Reference& reference, RuleDraft& rule, RuleDraft& h
   if (!values_are_typed_ || !reference.cast.empty()) return;
   if (occurrence != nullptr && symbols_[occurrence->symbol].is_in_skipped_text) return;
   if (occurrence == nullptr || symbols_[occurrence->symbol].info.type.empty()) {
+    if (occurrence != nullptr && symbols_[occurrence->symbol].info.is_shorthand) {
+      const SymbolDraft& symbol = symbols_[occurrence->symbol];
+      diagnostics_.error(
+          reference.span,
+          sformat("{} has no type: {}", text,
+                  symbol.is_container
+                      ? sformat("here {} has no value; make one with a %rule", symbol.name)
+                      : sformat("write <TYPE> after {}", symbol.name)));
+      return;
+    }
     const bool is_named = occurrence != nullptr && !occurrence->spelling.empty();
     diagnostics_.error(
         reference.span,
@@ -263,6 +273,25 @@ Code ReferenceResolver::resolve_action(RuleDraft& rule, RuleDraft& holder) {
     ++std::get<Span>(code.fragments.front()).begin;
     code.fragments.emplace(code.fragments.begin(), "{");
     code.fragments.emplace_back("}");
+  }
+  return code;
+}
+
+Code ReferenceResolver::resolve_token_action(Span span, SymbolKey token) {
+  Code code = resolve_lone(span);
+  for (Reference& reference : code.references()) {
+    if (reference.kind != Reference::Kind::value) continue;
+    if (!token) {
+      diagnostics_.error(reference.span, "skipped text has no value");
+      continue;
+    }
+    reference.symbol = numbers_[token];
+    const bool needs_type =
+        values_are_typed_ && dialect_.actions.typing != ActionRules::Typing::optional;
+    if (needs_type && reference.cast.empty() && symbols_[token].info.type.empty()) {
+      diagnostics_.error(reference.span,
+                         sformat("$$ has no type; declare one for {}", symbols_[token].name));
+    }
   }
   return code;
 }

@@ -25,6 +25,9 @@ class ReferenceResolver {
   /// A destructor, a printer or the initial action, which know only `$$` and `@$`.
   Code resolve_lone(Span span);
 
+  /// The same for the action of a token's pattern, or with no token, of skipped text.
+  Code resolve_token_action(Span span, SymbolKey token);
+
   /// Where a location was first used, if one was.
   std::optional<Span> location_use() const { return location_use_; }
 

@@ -16,7 +16,7 @@ void check_default_action(const RuleDraft& rule, const SymbolTable& symbols,
   if (rule.rhs.empty()) {
     diagnostics.warn(
         Warning::other, rule.info.span,
-        sformat("this empty rule has no action to give {} a value", rule.lhs.spelling));
+        sformat("this empty rule has no action to give {} a value", symbols[rule.lhs.symbol].name));
   } else if (const std::string_view first = symbols[rule.rhs[0].symbol].info.type; first != type) {
     diagnostics.warn(Warning::other, rule.info.span,
                      sformat("the default action '$$ = $1' assigns <{}> to <{}>", first, type));
@@ -39,6 +39,23 @@ void check_values(const RuleDraft& rule, const RuleDraft& holder, const SymbolTa
   for (std::size_t i = rule.lowered->action ? 0 : 1; i < rule.rhs.size(); ++i) {
     const SymbolDraft& symbol = symbols[rule.rhs[i].symbol];
     check(rule.rhs[i], rule.rhs[i].span, symbol.is_midrule_with_value, i + 1);
+  }
+}
+
+/// Shorthand that keeps no value of a symbol does not destroy it either.
+void check_dropped_values(const RuleDraft& rule, const SymbolTable& symbols,
+                          Diagnostics& diagnostics) {
+  const SymbolDraft& lhs = symbols[rule.lhs.symbol];
+  const bool passes_first = !rule.info.action && !lhs.info.type.empty();
+  for (std::size_t i = passes_first ? 1 : 0; i < rule.rhs.size(); ++i) {
+    const SymbolDraft& symbol = symbols[rule.rhs[i].symbol];
+    const bool is_said_elsewhere =
+        rule.lowered->recipe.kind == Recipe::Kind::append && i + 1 == rule.rhs.size();
+    if (rule.rhs[i].value_used || !symbol.info.destructor || is_said_elsewhere) continue;
+    diagnostics.warn(
+        Warning::other, rule.rhs[i].span,
+        sformat("{} drops the value of {}, which has a %destructor; keep it with a %rule", lhs.name,
+                symbol.name));
   }
 }
 
@@ -66,8 +83,11 @@ RuleDraft& RuleCollector::start(LoweredId id) {
 void RuleCollector::add(LoweredId id) {
   RuleDraft& rule = start(id);
   const LoweredRule& lowered = *rule.lowered;
-  // The alternatives of one left side share its one mention.
-  if (last_lhs_.span != lowered.lhs.span) {
+  if (lowered.instance) {
+    last_lhs_ = {symbol_of(lowered.instance), lowered.span, lowered.lhs.text,
+                 lowered.lhs_name.text};
+  } else if (last_lhs_.span != lowered.lhs.span) {
+    // The alternatives of one left side share its one mention.
     last_lhs_ = {symbols_.define_by_rule(lowered.lhs), lowered.lhs.span, lowered.lhs.text,
                  lowered.lhs_name.text};
   }
@@ -82,16 +102,16 @@ void RuleCollector::add(LoweredId id) {
       modify(rule, *modifier->declaration);
     }
   };
-  for (const auto& [token, name, midrule] : lowered.rhs) {
+  for (const auto& [token, name, midrule, instance, spelling] : lowered.rhs) {
     modify_through(rule.rhs.size());
     rule.info.uses.push_back(token.span);
     if (midrule) {
       rule.rhs.push_back(add_midrule(midrule));
       continue;
     }
-    const SymbolKey symbol = symbols_.mention(token);
+    const SymbolKey symbol = instance ? symbol_of(instance) : symbols_.mention(token);
     symbols_[symbol].used_in_rules = true;
-    rule.rhs.push_back({symbol, token.span, token.text, name.text});
+    rule.rhs.push_back({symbol, token.span, spelling, name.text});
   }
   if (lowered.type) {
     diagnostics_.warn(Warning::other, lowered.type.span, "only a mid-rule action can have a type");
@@ -100,6 +120,18 @@ void RuleCollector::add(LoweredId id) {
   if (rule.marked_empty && !rule.rhs.empty()) {
     diagnostics_.error(rule.info.span, "this rule says %empty, but is not");
   }
+}
+
+SymbolKey RuleCollector::symbol_of(InstanceId id) {
+  if (instances_[id]) return instances_[id];
+  const Instance& instance = grammar_.instances[id];
+  instances_[id] = symbols_.invent(instance.name, Class::nonterminal, instance.span);
+  SymbolDraft& symbol = symbols_[instances_[id]];
+  symbol.has_rules = true;
+  symbol.is_container = instance.value != Instance::Value::same;
+  symbol.info.is_shorthand = true;
+  symbol.info.inlining = instance.inlining;
+  return instances_[id];
 }
 
 Occurrence RuleCollector::add_midrule(LoweredId id) {
@@ -116,7 +148,13 @@ Occurrence RuleCollector::add_midrule(LoweredId id) {
 }
 
 void RuleCollector::modify(RuleDraft& rule, const Declaration& modifier) {
-  const Token operand = modifier.operands.empty() ? Token() : modifier.operands[0];
+  Token operand = modifier.operands.empty() ? Token() : modifier.operands[0];
+  for (const auto& [parameter, argument] : rule.lowered->bindings) {
+    if (modifier.directive != Directive::prec || parameter != modifier.operands[0].text ||
+        argument.instance)
+      continue;
+    operand = argument.token;
+  }
   const auto once = [&](bool given) {
     if (!given) return;
     diagnostics_.error(modifier.span,
@@ -145,8 +183,15 @@ void check_rules(const RuleDrafts& rules, const SymbolTable& symbols, const Sett
     diagnostics.suggest(Warning::empty_rule);
   }
   for (const RuleDraft& rule : rules) {
-    if (!rule.lowered->action) check_default_action(rule, symbols, diagnostics);
-    check_values(rule, rules[rule.lowered->holder], symbols, diagnostics);
+    if (!rule.lowered->action && !rule.info.action)
+      check_default_action(rule, symbols, diagnostics);
+    if (rule.lowered->recipe.kind != Recipe::Kind::none ||
+        rule.info.origin.kind == Origin::Kind::library) {
+      check_dropped_values(rule, symbols, diagnostics);
+      if (rule.info.origin.kind == Origin::Kind::library) continue;
+    } else {
+      check_values(rule, rules[rule.lowered->holder], symbols, diagnostics);
+    }
     if (!settings.glr_parser) check_glr_modifiers(rule.info, diagnostics);
     if (rule.rhs.empty() && !rule.marked_empty && !rule.info.is_midrule()) {
       const Span start{rule.info.span.begin, rule.info.span.begin};

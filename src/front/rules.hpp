@@ -33,11 +33,14 @@ class RuleCollector {
       : grammar_(grammar),
         symbols_(symbols),
         diagnostics_(diagnostics),
-        rules_(grammar.rules.size()) {}
+        rules_(grammar.rules.size()),
+        instances_(grammar.instances.size()) {}
 
   /// Takes in a written rule and its mid-rule actions.
   void add(LoweredId id);
   RuleDrafts& rules() { return rules_; }
+  /// The nonterminal of an instance, made if it is new.
+  SymbolKey symbol_of(InstanceId id);
 
  private:
   RuleDraft& start(LoweredId id);
@@ -48,6 +51,7 @@ class RuleCollector {
   SymbolTable& symbols_;
   Diagnostics& diagnostics_;
   RuleDrafts rules_;
+  IdVector<InstanceId, SymbolKey> instances_;
   Occurrence last_lhs_;
   std::size_t midrule_count_ = 0;
 };

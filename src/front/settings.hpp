@@ -27,7 +27,10 @@ struct Settings {
   Targets targets;
   Persona persona = Persona::anoa;
   const Dialect* dialect = nullptr;  // If set, it takes the place of the language's own.
-  bool keeps_tree = false;           // For tools that work on the text. Generating needs no tree.
+  bool adds_main = false;
+  /// The nonterminal to start from, in place of the grammar's own start symbols.
+  std::optional<std::string> start;
+  bool keeps_tree = false;  // For tools that work on the text. Generating needs no tree.
   std::vector<Definition> command_line_definitions;
   Variables variables{targets};
 

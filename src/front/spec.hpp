@@ -3,14 +3,19 @@
 // It points into its `SourceSet`. Useless nonterminals and rules are already set aside.
 #pragma once
 
+#include <algorithm>
+#include <map>
+#include <memory>
 #include <optional>
 #include <ranges>
+#include <set>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "front/settings.hpp"
 #include "grammar/grammar.hpp"
+#include "scan/lexicon.hpp"
 #include "source/source_set.hpp"
 
 namespace anoa {
@@ -18,6 +23,8 @@ namespace anoa {
 /// A use of `$` or `@` in the user's code.
 struct Reference {
   enum class Kind : std::uint8_t { value, location };
+  /// Whether the value may be moved away. With `written`, the options decide.
+  enum class Use : std::uint8_t { written, moved, copied };
 
   Span span;
   Kind kind = Kind::value;
@@ -25,6 +32,8 @@ struct Reference {
   int position = 0;        // Of the right side, from 1. Zero and below reach under the rule.
   std::string_view cast;   // The tag in `$<tag>1`.
   Symbol symbol;           // Whose value it is, where that is known.
+  int local = 0;           // If not zero, it means that one of the rule's `locals`, from 1.
+  Use use = Use::written;
 };
 
 /// A block of the user's code, with its braces.
@@ -34,6 +43,7 @@ struct Code {
 
   Span span;  // Where it is written.
   std::vector<Fragment> fragments;
+  bool is_added = false;  // The front end has made it, for what is written at `span`.
 
  private:
   template <class Fragments>
@@ -65,6 +75,18 @@ struct SymbolInfo {
   Token label;
   Handler destructor;
   Handler printer;
+  Inlining inlining = Inlining::never;
+  bool is_shorthand = false;  // Its name is a piece of a rule, such as `"let"*`.
+};
+
+/// A value, with a location, that a rule makes of some of its symbols before its action runs.
+struct Local {
+  std::string_view type;
+  /// The positions of those symbols. If there are none, `last` is that of the symbol before.
+  int first = 1;
+  int last = 0;
+  std::optional<Code> preset;  // These run in turn.
+  std::optional<Code> action;
 };
 
 struct RuleInfo {
@@ -80,7 +102,34 @@ struct RuleInfo {
   ExpectedConflicts expectation;
   bool has_prec = false;  // Its precedence is stated, by `%prec`.
 
+  /// A rule with an action makes its locals in turn, then runs `preset`, and then the action.
+  std::vector<Local> locals;
+  std::optional<Code> preset;
+
   bool is_midrule() const { return origin.kind == Origin::Kind::midrule_action; }
+  /// Whether some code reads the location of that local.
+  bool locates(int local) const {
+    bool is_read = false;
+    for_each_reference([&](const Reference& reference) {
+      is_read =
+          is_read || (reference.local == local && reference.kind == Reference::Kind::location);
+    });
+    return is_read;
+  }
+  void for_each_reference(const auto& visit) { visit_references(*this, visit); }
+  void for_each_reference(const auto& visit) const { visit_references(*this, visit); }
+
+ private:
+  static void visit_references(auto& rule, const auto& visit) {
+    const auto visit_both = [&](auto& owner) {
+      for (auto* code : {&owner.preset, &owner.action}) {
+        if (!*code) continue;
+        for (auto& reference : (*code)->references()) visit(reference);
+      }
+    };
+    for (auto& local : rule.locals) visit_both(local);
+    visit_both(rule);
+  }
 };
 
 /// One of `%parse-param` and `%lex-param`.
@@ -112,8 +161,17 @@ struct UserCode {
   std::vector<Parameter> parse_parameters;
   std::vector<Parameter> lex_parameters;
   IdVector<Handler, Code> handlers;
+  std::map<Span, Code> token_actions;  // By `TokenRule::action`.
   std::vector<ErrorExample> error_examples;
   std::vector<RuleInfo> useless_actions;  // If the dialect keeps them.
+  std::set<std::string_view> imports;     // What the code that the front end has added needs.
+  std::vector<std::shared_ptr<const std::string>> added_types;  // Keeps their text alive.
+};
+
+struct ValueRules {
+  const ValueForms* forms = &kPlainValueForms;
+  /// Actions pass values, and a symbol needs no type to have one.
+  bool all_have_values = false;
 };
 
 /// What no sentence uses. Reports list it, numbered after the rest.
@@ -139,7 +197,12 @@ struct Spec {
   IdVector<Rule, RuleInfo> rules;
   UserCode code;
   UselessParts useless;
+  ValueRules values;
+  std::shared_ptr<const Lexicon> lexicon;  // Null if the grammar has no patterns.
 
+  bool has_symbols_with(Inlining inlining) const {
+    return std::ranges::count(symbols, inlining, &SymbolInfo::inlining) > 0;
+  }
   const SymbolInfo& info(Terminal terminal) const { return symbols[Grammar::symbol(terminal)]; }
   /// With several, each of the first rules is `$accept: TOKEN start $end`.
   bool has_several_starts() const { return grammar.rules_of(kAccept).size() > 1; }

@@ -23,9 +23,10 @@ std::optional<Associativity> associativity_of(Directive directive) {
 
 }  // namespace
 
-SymbolTable::SymbolTable(const Dialect& dialect, Diagnostics& diagnostics)
+SymbolTable::SymbolTable(const Dialect& dialect, bool has_scanner, Diagnostics& diagnostics)
     : rules_(dialect.symbols),
       has_wide_characters_(dialect.notation.decode_character != nullptr),
+      has_scanner_(has_scanner),
       diagnostics_(diagnostics) {
   const auto add = [&](std::string_view identifier, std::string_view name, Class symbol_class) {
     const SymbolKey id =
@@ -68,6 +69,16 @@ SymbolKey SymbolTable::find(std::string_view name) const {
   return found == by_name_.end() ? SymbolKey() : found->second;
 }
 
+SymbolKey SymbolTable::find(const Token& token) const {
+  return token.kind == Token::Kind::character ? find(proper_name(token)) : find(token.text);
+}
+
+std::string SymbolTable::proper_name(const Token& character) const {
+  return !has_wide_characters_ || character.value <= SCHAR_MAX
+             ? spell_character(static_cast<unsigned char>(character.value))
+             : sformat("'\\U{:08x}'", character.value);
+}
+
 SymbolKey SymbolTable::mention(const Token& token) {
   return mentions_.emplace_back(key_of(token), token.span).first;
 }
@@ -108,9 +119,7 @@ SymbolKey SymbolTable::key_of(const Token& token) {
   const bool is_identifier = token.kind == Token::Kind::identifier;
   std::string_view name = token.text;
   if (is_character) {
-    std::string proper = !has_wide_characters_ || token.value <= SCHAR_MAX
-                             ? spell_character(static_cast<unsigned char>(token.value))
-                             : sformat("'\\U{:08x}'", token.value);
+    std::string proper = proper_name(token);
     if (proper != name) name = names_.emplace_back(std::move(proper));
   } else if (!is_identifier) {
     diagnostics_.warn(Warning::yacc, token.span, "POSIX yacc has no string tokens");
@@ -129,7 +138,8 @@ SymbolKey SymbolTable::key_of(const Token& token) {
                                      .is_character = is_character},
                             .name = name,
                             .symbol_class = is_identifier ? Class::unknown : Class::terminal,
-                            .rank = next_rank_++});
+                            .rank = next_rank_++,
+                            .character = token.value});
 }
 
 SymbolKey SymbolTable::invent(std::string name, Class symbol_class, Span span) {
@@ -166,7 +176,9 @@ void SymbolTable::declare_entry(const Declaration& declaration, const SymbolEntr
   } else if ((*this)[id].symbol_class == Class::terminal) {
     diagnostics_.warn(Warning::yacc, span, "in POSIX yacc, %type is for nonterminals only");
   }
-  if (directive == Directive::token || directive == Directive::nterm) {
+  const bool is_repeated = has_scanner_ && directive == Directive::token && (*this)[id].declaration;
+  if (!is_repeated && (directive == Directive::token || directive == Directive::nterm ||
+                       directive == Directive::external)) {
     SymbolDraft& symbol = (*this)[id];
     if (symbol.declaration) {
       diagnostics_.warn(Warning::other, span, sformat("{} is declared twice", entry.symbol.text))
@@ -176,7 +188,8 @@ void SymbolTable::declare_entry(const Declaration& declaration, const SymbolEntr
       if (!rules_.numbers_by_first_mention) symbol.rank = next_rank_++;
     }
   }
-  if (entry.tag) set_type(id, entry.tag);
+  if (entry.tag && !(is_repeated && (*this)[id].info.type == entry.tag.text))
+    set_type(id, entry.tag);
   if (const std::optional<Associativity> associativity = associativity_of(directive)) {
     set_precedence(id, {precedence_levels_, *associativity}, span);
   }
@@ -278,7 +291,8 @@ void SymbolTable::check_defined() {
   std::size_t guesses_left = 100;  // Each looks at every name.
   for (const SymbolKey id : all()) {
     SymbolDraft& symbol = drafts_[id];
-    if (symbol.name.starts_with('"') && !symbol.has_alias) {
+    if (symbol.name.starts_with('"') && !symbol.has_alias && !symbol.info.is_shorthand &&
+        !has_scanner_) {
       diagnostics_.warn(Warning::dangling_alias, symbol.info.span,
                         sformat("{} is the alias of no token", symbol.name));
     }

@@ -24,10 +24,13 @@ struct SymbolDraft {
   std::uint32_t rank = 0;
   std::optional<Span> declaration;  // By `%token` or `%nterm`.
   Span type_span;
+  std::int32_t character = 0;  // What a character token stands for, whatever its code.
   bool has_alias = false;
+  bool is_caseless = false;
   bool has_rules = false;
   std::size_t midrule_number = 0;  // From 1, for the nonterminal of a mid-rule action.
   bool is_midrule_with_value = false;
+  bool is_container = false;  // An option or a list of the library.
   bool used_in_rules = false;
   bool is_in_skipped_text = false;  // So what is known of it may be incomplete.
   SymbolKey merged_into;
@@ -47,7 +50,8 @@ class SymbolTable {
   static constexpr SymbolKey kUndefined{2};
   static constexpr SymbolKey kAcceptKey{3};
 
-  SymbolTable(const Dialect& dialect, Diagnostics& diagnostics);
+  /// With a built-in scanner, a string needs no declaration, and a token may have one in each mode.
+  SymbolTable(const Dialect& dialect, bool has_scanner, Diagnostics& diagnostics);
 
   /// Lets the grammar have a symbol of its own called `name`, if that is YYEOF or the like.
   void release_reserved_name(std::string_view name);
@@ -59,6 +63,7 @@ class SymbolTable {
   SymbolKey define_by_rule(const Token& token);
   /// None if no symbol has that name.
   SymbolKey find(std::string_view name) const;
+  SymbolKey find(const Token& token) const;
   /// A symbol that the user cannot name.
   SymbolKey invent(std::string name, SymbolDraft::Class symbol_class, Span span);
   /// Takes in `%token`, `%nterm`, `%type` or a precedence directive.
@@ -81,6 +86,8 @@ class SymbolTable {
   SymbolIndex index() const;
 
  private:
+  /// One name for all the ways to write a character.
+  std::string proper_name(const Token& character) const;
   void declare_entry(const Declaration& declaration, const SymbolEntry& entry);
   void set_code(SymbolKey id, const Token& code);
   void set_alias(SymbolKey id, const Token& alias);
@@ -94,6 +101,7 @@ class SymbolTable {
 
   const SymbolRules& rules_;
   bool has_wide_characters_;
+  bool has_scanner_;
   Diagnostics& diagnostics_;
   IdVector<SymbolKey, SymbolDraft> drafts_;
   std::unordered_map<std::string_view, SymbolKey> by_name_;

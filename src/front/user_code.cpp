@@ -39,10 +39,20 @@ std::string_view declared_name(std::string_view declaration, std::string_view pl
   return declaration.substr(begin, end - begin);
 }
 
-void add_parameters(const Declaration& declaration, UserCode& code, Diagnostics& diagnostics) {
+/// The name in `name *Type`.
+std::string_view leading_name(std::string_view declaration, std::string_view plain) {
+  const std::string_view words = trim(plain);
+  const std::size_t length = std::ranges::find_if_not(words, is_word_character) - words.begin();
+  return length == words.size() ? "" : declaration.substr(words.data() - plain.data(), length);
+}
+
+void add_parameters(const Declaration& declaration, const ActionRules& rules, UserCode& code,
+                    Diagnostics& diagnostics) {
   for (const Token& operand : declaration.operands) {
     const std::string plain = without_comments(operand.inside());
-    const Parameter parameter{std::string(trim(plain)), declared_name(operand.inside(), plain)};
+    const Parameter parameter{
+        std::string(trim(plain)),
+        (rules.names_parameters_first ? leading_name : declared_name)(operand.inside(), plain)};
     if (!is_c_identifier(parameter.name)) {
       diagnostics.error(operand.span, "this parameter has no name");
     }
@@ -59,8 +69,8 @@ void add_prologue(const Prologue& prologue, UserCode& code) {
       .push_back({span.begin + 2, span.end - 2});
 }
 
-void add_user_code(const Declaration& declaration, UserCode& code, Settings& settings,
-                   Diagnostics& diagnostics) {
+void add_user_code(const Declaration& declaration, const ActionRules& rules, UserCode& code,
+                   Settings& settings, Diagnostics& diagnostics) {
   const Token name = declaration.operands[0];
   if (declaration.directive == Directive::union_) {
     code.union_members.push_back(inside_braces(declaration.operands[1]));
@@ -77,7 +87,7 @@ void add_user_code(const Declaration& declaration, UserCode& code, Settings& set
     }
     code.blocks.push_back({name.text, inside_braces(declaration.operands[1])});
   } else {
-    add_parameters(declaration, code, diagnostics);
+    add_parameters(declaration, rules, code, diagnostics);
   }
 }
 

@@ -43,6 +43,8 @@ constexpr auto kVariables = std::to_array<Variable>({
     {"parse.lac.es-capacity-initial", any, keyword, "", "20", listed, "the first size of that check's stack"},
     {"parse.lac.memory-trace", choice, keyword, "failures full", "failures", listed, "trace that stack's growth"},
     {"parse.trace", boolean, keyword, "", "false", listed, "compile the debug trace in"},
+    {"scanner.case", choice, keyword, "sensitive insensitive", "sensitive", all, "whether the built-in scanner matches literals in any letter case"},
+    {"scanner.encoding", choice, keyword, "utf-8 bytes", "utf-8", all, "whether patterns match code points or bytes"},
 });
 // clang-format on
 

@@ -88,19 +88,4 @@ std::optional<LexMachine> build_lex_machine(const LexFile& file, bool rejects,
   return MachineBuilder(file).build(rejects, diagnostics);
 }
 
-std::string quoted_sample(std::string_view text) {
-  constexpr std::size_t kLongest = 40;
-  std::string quoted = "\"";
-  for (const char c : text.substr(0, kLongest)) {
-    if (c == '\n' || c == '\t') {
-      quoted += c == '\n' ? "\\n" : "\\t";
-    } else if (c < ' ' || c > '~') {
-      quoted += sformat("\\x{:02x}", static_cast<Byte>(c));
-    } else {
-      quoted += sformat("{}{}", c == '"' || c == '\\' ? "\\" : "", c);
-    }
-  }
-  return quoted + (text.size() > kLongest ? "\"..." : "\"");
-}
-
 }  // namespace anoa

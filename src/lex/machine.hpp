@@ -43,7 +43,4 @@ inline StartCondition condition_of(Entry entry) { return StartCondition(entry.in
 std::optional<LexMachine> build_lex_machine(const LexFile& file, bool rejects,
                                             Diagnostics& diagnostics);
 
-/// `text` as a quoted string of a pattern, shortened if it is long.
-std::string quoted_sample(std::string_view text);
-
 }  // namespace anoa

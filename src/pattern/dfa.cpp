@@ -1,6 +1,7 @@
 #include "pattern/dfa.hpp"
 
 #include "base/interner.hpp"
+#include "base/text.hpp"
 
 namespace anoa {
 namespace {
@@ -94,6 +95,21 @@ std::string ShortestTexts::text_of(DfaState state) const {
   }
   std::ranges::reverse(text);
   return text;
+}
+
+std::string quoted_sample(std::string_view text) {
+  constexpr std::size_t kLongest = 40;
+  std::string quoted = "\"";
+  for (const char c : text.substr(0, kLongest)) {
+    if (c == '\n' || c == '\t') {
+      quoted += c == '\n' ? "\\n" : "\\t";
+    } else if (c < ' ' || c > '~') {
+      quoted += sformat("\\x{:02x}", static_cast<Byte>(c));
+    } else {
+      quoted += sformat("{}{}", c == '"' || c == '\\' ? "\\" : "", c);
+    }
+  }
+  return quoted + (text.size() > kLongest ? "\"..." : "\"");
 }
 
 }  // namespace anoa

@@ -83,4 +83,7 @@ class ShortestTexts {
   std::vector<DfaState> reached_;
 };
 
+/// `text` as a quoted string of a pattern, shortened if it is long.
+std::string quoted_sample(std::string_view text);
+
 }  // namespace anoa

@@ -7,6 +7,7 @@
 namespace anoa {
 
 enum class Directive : std::uint8_t {
+  caseless,
   code,
   debug,
   default_prec,
@@ -18,33 +19,44 @@ enum class Directive : std::uint8_t {
   error_verbose,
   expect,
   expect_rr,
+  external,
+  fallback,
   file_prefix,
   fixed_output_files,
   glr_parser,
   header,
   initial_action,
+  inline_,
   label,
   language,
   left,
   lex_param,
   locations,
   merge,
+  mode,
   name_prefix,
   no_default_prec,
   no_lines,
+  no_stdlib,
   nonassoc,
   nondeterministic_parser,
   nterm,
   output,
   param,
   parse_param,
+  pattern,
+  pop,
   prec,
   precedence,
+  prefer,
   printer,
   pure_parser,
+  push,
   require,
   right,
+  rule,
   skeleton,
+  skip,
   start,
   token,
   token_table,
@@ -71,10 +83,20 @@ enum class Operands : std::uint8_t {
   symbol_declarations,
   code_and_targets,
   tag,
+  names,
+  name_and_pattern,
+  patterns,
 };
 
 /// Where a directive may stand.
-enum class Place : std::uint8_t { before_rules, before_or_among_rules, in_rule, before_or_in_rule };
+enum class Place : std::uint8_t {
+  before_rules,
+  before_or_among_rules,
+  in_rule,
+  before_or_in_rule,
+  after_pattern,
+  after_rule_keyword
+};
 
 struct DirectiveSyntax {
   std::string_view name;  // Without the `%`.

@@ -105,7 +105,7 @@ class Scanner {
     start_ = at_;
     if (!take_while(is_space).empty()) return add_trivia(Trivia::Kind::blank);
     if (skip_comment()) return add_trivia(Trivia::Kind::comment);
-    if (accept(",")) {
+    if (open_ == 0 && accept(",")) {
       if (!notation_.ignores_commas) {
         diagnostics_.warn(Warning::other, span(), "a stray ',' is read as white space");
       }
@@ -126,8 +126,18 @@ class Scanner {
     }
     if (is_digit(c)) return scan_integer();
     switch (c) {
-      case ':': return add(Kind::colon);
-      case ';': return add(Kind::semicolon);
+      case ':':
+      case ';':
+        open_ = 0;
+        takes_patterns_ = false;
+        return add(c == ':' ? Kind::colon : Kind::semicolon);
+      case '(': ++open_; return add(Kind::open);
+      case ')': open_ -= open_ > 0 ? 1 : 0; return add(Kind::close);
+      case ',': return add(Kind::comma);
+      case '?':
+      case '*':
+      case '+': return add(Kind::suffix);
+      case '/': return takes_patterns_ ? scan_pattern() : report_stray_text();
       case '|': return add(Kind::bar);
       case '=': return scan_equals();
       case '\'': return scan_character();
@@ -263,6 +273,36 @@ class Scanner {
     add(Kind::translatable_string, quoted);
   }
 
+  /// Within brackets, a slash is an ordinary character.
+  void scan_pattern() {
+    std::optional<std::size_t> bracket;
+    while (at_ < text_.size() && peek() != '\n') {
+      const char c = text_[at_++];
+      if (c == '\\' && peek() != '\n' && at_ < text_.size()) {
+        ++at_;
+      } else if (!bracket && c == '/') {
+        return add(Kind::pattern);
+      } else if (!bracket && c == '[') {
+        bracket = at_ - 1;
+        accept("^");
+        accept("]");
+      } else if (c == '[' && peek() == ':') {
+        skip_class_name();
+      } else if (c == ']') {
+        bracket.reset();
+      }
+    }
+    report_unclosed(bracket.value_or(start_), 1, bracket ? "]" : "/");
+    add(Kind::pattern, "//");
+  }
+
+  /// The rest of `[:alpha:]`, if that is what follows.
+  void skip_class_name() {
+    const std::size_t colon = at_++;
+    accept("^");
+    if (take_while(is_letter).empty() || !accept(":]")) at_ = colon;
+  }
+
   void scan_tag() {
     const std::optional<std::size_t> length = notation_.tag_length(text_.substr(start_));
     if (!length) return give_up(1, ">");
@@ -325,6 +365,11 @@ class Scanner {
       if (accept("{")) return scan_braces(Kind::predicate);
     } else if (!take_while(continues_identifier).empty() ||
                (notation_.directive_for("=") != "=" && accept("="))) {
+      const std::string_view word = lexeme();
+      if (word != "%push" && word != "%pop") {
+        takes_patterns_ =
+            word == "%token" || word == "%term" || word == "%skip" || word == "%pattern";
+      }
       return add(Kind::directive);
     }
     diagnostics_.error(span(), sformat("unexpected '{}'", trim(lexeme())));
@@ -344,6 +389,8 @@ class Scanner {
   std::size_t start_ = 0;
   std::size_t at_ = 0;
   bool in_rules_ = false;
+  bool takes_patterns_ = false;  // The directive at hand does.
+  std::size_t open_ = 0;         // How many parentheses are.
   int guesses_ = 0;
 };
 

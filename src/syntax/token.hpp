@@ -18,6 +18,7 @@ struct Token {
     translatable_string,  // _("text")
     tag,                  // <type>
     name,                 // [name]
+    pattern,              // /.../
     code,                 // {...}, or `= statement;` where a notation has that
     predicate,            // %?{...}
     prologue,             // %{...%}
@@ -28,6 +29,10 @@ struct Token {
     semicolon,
     bar,
     equals,
+    open,    // (
+    close,   // )
+    comma,   // Only within parentheses.
+    suffix,  // ? * +
     end,
   };
 
@@ -36,14 +41,14 @@ struct Token {
   std::int32_t value = 0;
   Span span;
   /// The text as written, less the delimiters of a tag, name, predicate, prologue, epilogue or
-  /// translatable string. Code keeps its braces, and a string its quotes.
+  /// translatable string. Code keeps its braces, a string its quotes, and a pattern its slashes.
   std::string_view text;
 
   explicit operator bool() const { return kind != Kind::none; }
   bool is_symbol() const {
     return kind == Kind::identifier || kind == Kind::character || kind == Kind::string;
   }
-  /// `text` less its braces or quotes.
+  /// `text` less its braces, quotes or slashes.
   std::string_view inside() const { return text.substr(1, text.size() - 2); }
 };
 

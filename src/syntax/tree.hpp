@@ -3,6 +3,7 @@
 // into its `SourceFile`.
 #pragma once
 
+#include <memory>
 #include <span>
 #include <variant>
 #include <vector>
@@ -18,12 +19,21 @@ struct TokenRange {
   std::uint32_t end = 0;
 };
 
-/// One symbol of `%token`, `%nterm`, `%type` or a precedence directive.
+/// A pattern, and what a match of it does: `/.../ { action } %pop %push MODE`.
+struct Lexeme {
+  Token pattern;  // None where a token is its own text.
+  Token action;
+  Token pop;
+  Token push;  // The name of the mode.
+};
+
+/// One symbol of `%token`, `%nterm`, `%type`, `%external` or a precedence directive.
 struct SymbolEntry {
   Token tag;
   Token symbol;
   Token code;
   Token alias;
+  std::vector<Lexeme> lexemes;
 };
 
 /// A directive and its operands, in the shape that its `DirectiveSyntax` gives.
@@ -33,13 +43,17 @@ struct Declaration {
   Span span;
   std::vector<Token> operands;
   std::vector<SymbolEntry> entries;
+  std::vector<Lexeme> lexemes;  // Of `%skip`.
 };
 
-/// A symbol, an action or a predicate on the right side of a rule.
+struct Shorthand;
+
+/// A symbol, an action, a predicate or a piece of shorthand on the right side of a rule.
 struct Element {
-  Token token;
-  Token name;  // [name]
-  Token tag;   // <type>, before a mid-rule action
+  Token token;  // For shorthand: the name that is called, the '(' or the suffix.
+  Token name;   // [name]
+  Token tag;    // <type>, before a mid-rule action or after shorthand
+  std::shared_ptr<const Shorthand> shorthand;
 };
 
 struct Alternative {
@@ -50,11 +64,29 @@ struct Alternative {
   bool is_damaged = false;             // It has only the parts before a syntax error.
 };
 
+/// `name(A, B)`, `( A B | C )` or `A*`.
+struct Shorthand {
+  enum class Kind : std::uint8_t { call, group, suffix };
+
+  Kind kind;
+  Span span;
+  std::vector<Element> arguments;         // Of a call. A suffix has one.
+  std::vector<Alternative> alternatives;  // Of a group.
+};
+
 /// `lhs[name]: ... | ... ;`
 struct RuleGroup {
   Token lhs;
   Token name;
   std::vector<Alternative> alternatives;
+};
+
+/// `%rule %inline name(A, B) <type>: ... ;`
+struct RuleDefinition {
+  Token inline_keyword;
+  std::vector<Token> parameters;
+  Token tag;
+  RuleGroup group;
 };
 
 struct Prologue {
@@ -73,7 +105,8 @@ struct Unreadable {};
 
 struct Statement {
   TokenRange tokens;
-  std::variant<Declaration, RuleGroup, Prologue, Epilogue, Punctuation, Unreadable> content;
+  std::variant<Declaration, RuleGroup, RuleDefinition, Prologue, Epilogue, Punctuation, Unreadable>
+      content;
 };
 
 struct SyntaxTree {
@@ -85,6 +118,7 @@ struct SyntaxTree {
   std::vector<TokenRange> skipped;
   /// Something that is never closed hides the rest of the file, or the file is no grammar at all.
   bool is_cut_short = false;
+  bool has_patterns = false;
 
   std::span<const Token> tokens_in(TokenRange range) const {
     return std::span(tokens).subspan(range.begin, range.end - range.begin);

@@ -4,6 +4,7 @@
 
 #include "lower/lowered.hpp"
 #include "syntax/notation.hpp"
+#include "target/value_forms.hpp"
 
 namespace anoa {
 
@@ -46,6 +47,10 @@ struct ActionRules {
   bool names_first_operand = false;
   /// The actions of useless rules go into the parser too.
   bool keeps_useless_actions = false;
+  /// A parameter is declared as `name type`, and not as in C.
+  bool names_parameters_first = false;
+  const ValueForms* forms = &kPlainValueForms;
+  const ValueForms* forms_of_variants = &kPlainValueForms;  // With `api.value.type variant`.
 };
 
 struct Dialect {

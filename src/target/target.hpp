@@ -39,6 +39,7 @@ struct Target {
   bool (*is_prefix)(std::string_view text) = nullptr;
   bool has_custom_errors = false;  // `parse.error custom`
   bool always_uses_labels = false;
+  bool has_only_unions = false;  // `api.value.type` can be nothing else.
 
   bool honours(Directive directive) const;
   bool honours(const Variable& variable, const Skeleton& skeleton) const;

@@ -76,7 +76,39 @@ yyglr_next (yyglr_t *yyglr, const yy_state_t *yytop)
       yyrequest = yyglr_give_up (yyglr);
   return yyrequest;
 }
-@if lac
+@if scanner.asks
+
+/* Makes yypool, which shares its items with another, a copy.  Returns 0 if memory runs out.  */
+static int
+yyglr_detach (yyglr_pool_t *yypool, size_t yysize)
+{
+  const void *yyshared = yypool->yyitems;
+  yypool->yyitems = YYMALLOC (YY_CAST (size_t, yypool->yyroom) * yysize);
+  if (yypool->yyitems)
+    memcpy (yypool->yyitems, yyshared, YY_CAST (size_t, yypool->yycount) * yysize);
+  return !!yypool->yyitems;
+}
+
+/* Whether a stack would shift a token, while the engine waits for one.  The rest of the round is
+   tried on a copy, and asks no predicate.  */
+static int
+yyglr_would_shift (const yyglr_t *yylive, int yytoken)
+{
+  yyglr_t yycopy = *yylive, *yyglr = &yycopy;
+  int yyis_sound = yyglr_detach (&yycopy.yynodes, sizeof (yyglr_node_t)) & yyglr_detach (&yycopy.yyedges, sizeof (yyglr_edge_t))
+    & yyglr_detach (&yycopy.yylinks, sizeof (yyglr_link_t)) & yyglr_detach (&yycopy.yyparses, sizeof (yyglr_parse_t))
+    & yyglr_detach (&yycopy.yytasks, sizeof (yyglr_task_t)) & yyglr_detach (&yycopy.yyshifts, sizeof (yyglr_shift_t))
+    & yyglr_detach (&yycopy.yyframes, sizeof (yyglr_frame_t)) & yyglr_detach (&yycopy.yyinstances, sizeof (yyglr_instance_t));
+  yycopy.yystarts.yyitems = YY_NULLPTR;
+  yycopy.yyphase = YYGLR_PROBING;
+  yycopy.yytoken = yytoken;
+  while (yyis_sound && yycopy.yytasks.yycount != 0 && yycopy.yyshifts.yycount == 0)
+    yyis_sound = yyglr_has_room (yyglr) && yyglr_work (yyglr) == YYGLR_BUSY;
+  yyglr_free (yyglr);
+  return yycopy.yyshifts.yycount != 0;
+}
+@end
+@if lac || scanner.asks
 
 /* As yy_lac, where the way forks.  */
 static int

@@ -292,7 +292,7 @@ yyglr_shift (yyglr_t *yyglr)
   yyglr_start_round (yyglr);
   return YYGLR_BUSY;
 }
-@if lac
+@if lac || scanner.asks
 
 /* Tries another token on the stacks that the round began with, asking no predicate.  Returns 0 if
    one would shift it, 1 if none, and YYENOMEM if memory runs out.  */

@@ -66,6 +66,8 @@ OptionGroup parser_options(GenerateOptions& options) {
            [&](const char* prefix) { settings.name_prefix = {prefix}; }},
           {'l', "no-lines", "", "write no #line directives",
            [&](const char*) { settings.line_directives = false; }},
+          {0, "main", "", "add a program that parses files; needs patterns",
+           [&](const char*) { settings.adds_main = true; }},
           {'k', "token-table", "", "always include the table of token names",
            [&](const char*) { settings.token_table = true; }},
           {'y', "yacc", "", "behave as POSIX yacc",

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "emit/c_family/c_family.hpp"
 #include "emit/c_family/c_rules.hpp"
+#include "emit/c_family/c_scanner.hpp"
 #include "emit/symbol_names.hpp"
 
 namespace anoa {
@@ -32,7 +33,11 @@ void bind_start(const Job& job, const CNames& names, Rule rule, Bindings& bindin
 
 void spell_reference(Output& out, const Reference& reference, int depth, const CNames& names) {
   const int offset = reference.position - depth;
-  if (reference.kind == Reference::Kind::value) {
+  if (reference.local != 0) {
+    const std::string local = local_variable(reference.local, reference.kind);
+    if (reference.kind == Reference::Kind::value) return names.write_value(out, local, reference);
+    out << local;
+  } else if (reference.kind == Reference::Kind::value) {
     names.write_value(out, reference.is_result ? "yyval" : "yyvsp[" + std::to_string(offset) + ']',
                       reference);
   } else if (reference.is_result) {
@@ -49,6 +54,7 @@ std::vector<OutputFile> emit_c(const Job& job, Diagnostics& diagnostics) {
   Bindings bindings;
   bind_c_family(job, names, "(*yyvsp)", bindings, diagnostics);
   bind_interface(job, bindings);
+  bind_c_scanner(job, names, {"(*yylvalp)", "(*yyllocp)"}, bindings);
   const ResultNames of_symbol{"(*yyvaluep)", "(*yylocationp)"};
   bind_handlers("destructors", &SymbolInfo::destructor, job, names, of_symbol, "", bindings);
   bind_handlers("printers", &SymbolInfo::printer, job, names, of_symbol, "", bindings);
@@ -57,13 +63,20 @@ std::vector<OutputFile> emit_c(const Job& job, Diagnostics& diagnostics) {
   if (bindings.holds("push && !pure")) first_token.value = "(*yypushed_val)";
   bind_initial_action(job, names, std::move(first_token), bindings);
   bindings.flag("several_starts", job.spec.has_several_starts());
-  bindings.loop("starts", job.grammar().rules_of(kAccept).size(),
+  bindings.loop("start_symbols", job.grammar().rules_of(kAccept).size(),
                 [&](std::size_t round, Bindings& to) { bind_start(job, names, Rule(round), to); });
 
-  const RuleWriter rules(job, {.spell = [&](Output& out, const Reference& reference, Rule rule) {
-                           spell_reference(out, reference,
-                                           static_cast<int>(job.spec.rules[rule].depth), names);
-                         }});
+  const RuleWriter rules(
+      job, {.spell =
+                [&](Output& out, const Reference& reference, Rule rule) {
+                  spell_reference(out, reference, static_cast<int>(job.spec.rules[rule].depth),
+                                  names);
+                },
+            .declare =
+                [](const Local&, std::string_view name) {
+                  return sformat("static YYSTYPE {0}_blank; YYSTYPE {0} = {0}_blank;", name);
+                },
+            .locations = {"YYLTYPE", "yylsp", "*yylsp"}});
   bindings.writer("rule_cases", [&](Output& out) { rules.write_cases(out); });
   bindings.writer("rule_gotos", [&](Output& out) { rules.write_gotos(out); });
 

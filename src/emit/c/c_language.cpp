@@ -1,6 +1,6 @@
 #include "emit/c/c_backend.hpp"
+#include "emit/c_family/c_dialect.hpp"
 #include "emit/c_family/c_directives.hpp"
-#include "emit/c_family/c_syntax.hpp"
 #include "emit/language.hpp"
 
 namespace anoa {
@@ -16,7 +16,7 @@ const Language& c_language() {
       {.name = "c",
        .title = "C",
        .extension = ".c",
-       .dialect = {.notation = {.code = &kCCode}},
+       .dialect = kCDialect,
        .skeletons = kSkeletons,
        .directives = kCDirectives,
        .variables = "api.bison-tables api.header.include api.location.type api.prefix api.pure "

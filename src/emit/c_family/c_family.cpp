@@ -68,7 +68,7 @@ void bind_errors(const Job& job, Bindings& bindings) {
   bindings.flag("exact", exact);
   bindings.flag("lac", lac);
   bindings.flag("keeps_states", exact && !lac);
-  if (exact) bind_expectations(job, kTableStyle, c_string_literal, bindings);
+  if (exact || job.spec.lexicon) bind_expectations(job, kTableStyle, c_string_literal, bindings);
 }
 
 void bind_header(const Job& job, const CNames& names, Bindings& bindings) {
@@ -81,23 +81,11 @@ void bind_header(const Job& job, const CNames& names, Bindings& bindings) {
   bindings.text("header_include", include);
 }
 
-/// For `%parse-param {int a} {int b}`, `parse.formal_list` is "int a, int b" and
-/// `parse.argument_list` is "a, b". `parse.formals` and `parse.arguments` have a comma before that.
-void bind_parameters(std::string_view kind, std::span<const Parameter> parameters,
-                     Bindings& bindings) {
-  std::string formals;
-  std::string arguments;
+void bind_c_parameters(std::string_view kind, std::span<const Parameter> parameters,
+                       Bindings& bindings) {
+  bind_parameters(kind, parameters, bindings);
   std::string uses;
-  for (const Parameter& parameter : parameters) {
-    formals += sformat(", {}", parameter.declaration);
-    arguments += sformat(", {}", parameter.name);
-    uses += sformat(" YY_USE ({});", parameter.name);
-  }
-  const std::size_t comma = parameters.empty() ? 0 : 2;
-  bindings.text(sformat("{}.formals", kind), formals);
-  bindings.text(sformat("{}.arguments", kind), arguments);
-  bindings.text(sformat("{}.formal_list", kind), formals.substr(comma));
-  bindings.text(sformat("{}.argument_list", kind), arguments.substr(comma));
+  for (const Parameter& parameter : parameters) uses += sformat(" YY_USE ({});", parameter.name);
   bindings.text(sformat("{}.uses", kind), uses);
 }
 
@@ -217,6 +205,8 @@ void bind_symbols(const Job& job, const CNames& names, Bindings& bindings) {
   });
 }
 
+}  // namespace
+
 Speller result_speller(const CNames& names, const ResultNames& result, Symbol symbol) {
   return [&names, &result, symbol](Output& out, Reference reference) {
     if (reference.kind == Reference::Kind::location) {
@@ -228,8 +218,6 @@ Speller result_speller(const CNames& names, const ResultNames& result, Symbol sy
   };
 }
 
-}  // namespace
-
 void bind_c_family(const Job& job, const CNames& names, std::string top_value, Bindings& bindings,
                    Diagnostics& diagnostics) {
   check_name_clashes(job, names, diagnostics);
@@ -237,8 +225,8 @@ void bind_c_family(const Job& job, const CNames& names, std::string top_value, B
   bind_options(job, names, bindings);
   bind_errors(job, bindings);
   bind_header(job, names, bindings);
-  bind_parameters("parse", job.spec.code.parse_parameters, bindings);
-  bind_parameters("lex", job.spec.code.lex_parameters, bindings);
+  bind_c_parameters("parse", job.spec.code.parse_parameters, bindings);
+  bind_c_parameters("lex", job.spec.code.lex_parameters, bindings);
   bind_user_code(job, bindings);
   bind_tokens(job, names, bindings);
   bind_token_shelter(job, names, bindings);

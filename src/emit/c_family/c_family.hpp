@@ -3,6 +3,7 @@
 
 #include "codegen/template.hpp"
 #include "emit/c_family/c_names.hpp"
+#include "emit/user_code.hpp"
 
 namespace anoa {
 
@@ -11,6 +12,9 @@ struct ResultNames {
   std::string value;
   std::string location;
 };
+
+/// Spells `$$` as the value of `symbol`. `result` must outlive the speller.
+Speller result_speller(const CNames& names, const ResultNames& result, Symbol symbol);
 
 /// `top_value` is how the skeleton reaches the value on top of its stack.
 void bind_c_family(const Job& job, const CNames& names, std::string top_value, Bindings& bindings,

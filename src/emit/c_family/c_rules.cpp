@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "emit/c_family/traffic.hpp"
 
 namespace anoa {
@@ -104,17 +105,54 @@ void RuleWriter::write_action(Output& out, Rule rule) const {
   write_labels(out, rule);
   out << " YYLR_BEGIN (" << slots_[rule][0] << ", " << length << ");";
   if (style_.prepare) style_.prepare(out, rule);
-  if (job_.spec.rules[rule].action) {
+  if (const RuleInfo& info = job_.spec.rules[rule]; info.action) {
+    const Speller speller = [this, rule](Output& to, const Reference& reference) {
+      style_.spell(to, reference, rule);
+    };
+    const bool has_locals = !info.locals.empty() || info.preset;
+    if (has_locals) write_locals(out << " {", info, speller);
     // The loop lets an action end itself with `break`.
     out << " do\n";
-    write_action_code(out, job_.spec.rules[rule],
-                      [this, rule](Output& to, const Reference& reference) {
-                        style_.spell(to, reference, rule);
-                      });
-    out << "      while (0);";
+    write_action_code(out, info, speller);
+    out << "      while (0);" << (has_locals ? " }" : "");
   }
   if (style_.conclude) style_.conclude(out, rule);
   out << " goto yyend_" << length << '_' << goto_owners_[job_.grammar().lhs(rule)].index() << ";\n";
+}
+
+void RuleWriter::write_locals(Output& out, const RuleInfo& rule, const Speller& speller) const {
+  using enum Reference::Kind;
+  const auto [location_type, top_cell, top_location] = style_.locations;
+  std::string statements;
+  int number = 0;
+  for (const Local& local : rule.locals) {
+    const std::string name = local_variable(++number, value);
+    if (const std::string declaration = style_.declare(local, name); !declaration.empty()) {
+      out << "\n      " << declaration;
+      statements += sformat("\n      YY_USE ({});", name);
+    }
+    if (!rule.locates(number)) continue;
+    const std::string place = local_variable(number, location);
+    const int below = static_cast<int>(rule.depth) - local.first + 1;
+    out << sformat("\n      {} {} = {};", location_type, place, top_location);
+    statements += sformat("\n      YYLLOC_DEFAULT ({}, ({} - {}), {});", place, top_cell, below,
+                          local.last - local.first + 1);
+  }
+  out << statements;
+  const auto run = [&](const std::optional<Code>& code) {
+    if (!code) return;
+    write_code(out << " do\n", *code, speller);
+    out << "      while (0);";
+  };
+  for (const Local& local : rule.locals) {
+    run(local.preset);
+    run(local.action);
+  }
+  run(rule.preset);
+}
+
+std::string local_variable(int local, Reference::Kind kind) {
+  return sformat("yylr_{}_{}", kind == Reference::Kind::value ? "local" : "place", local);
 }
 
 void RuleWriter::write_gotos(Output& out) const {

@@ -12,10 +12,17 @@
 
 namespace anoa {
 
-/// What differs between the skeletons. Only `spell` is needed.
+/// What differs between the skeletons. The first three are needed.
 struct RuleStyle {
   /// Spells a reference in the action of a rule.
   std::function<void(Output&, const Reference&, Rule)> spell;
+  /// The declaration of a local's value, which has the name given. Empty if it needs none.
+  std::function<std::string(const Local&, std::string_view)> declare;
+  struct Locations {
+    std::string_view type;
+    std::string_view top_cell;  // The pointer that YYLLOC_DEFAULT indexes.
+    std::string_view top;       // The location there.
+  } locations;
   /// Whether `$$ = $1` takes code of its own in a rule that has no action.
   std::function<bool(Rule)> needs_case;
   /// These write what comes before and after the action.
@@ -52,6 +59,7 @@ class RuleWriter {
   void write_labels(Output& out, Rule rule) const;
   void write_chains(Output& out, Nonterminal owner) const;
   void write_action(Output& out, Rule rule) const;
+  void write_locals(Output& out, const RuleInfo& rule, const Speller& speller) const;
   void write_goto(Output& out, Nonterminal nonterminal) const;
 
   const Job& job_;
@@ -61,6 +69,9 @@ class RuleWriter {
   IdVector<Nonterminal, Nonterminal> goto_owners_;  // For each, itself or kShared.
   IdVector<Rule, bool> jumped_to_;
 };
+
+/// The variable that holds a local's value or location.
+std::string local_variable(int local, Reference::Kind kind);
 
 /// The user's action, or for a predicate the test of it.
 void write_action_code(Output& out, const RuleInfo& rule, const Speller& speller);

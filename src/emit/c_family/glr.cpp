@@ -74,7 +74,9 @@ void bind_glr(const Job& job, const CNames& names, const TableStyle& style, std:
   });
   const bool has_predicates = std::ranges::any_of(spec.rules, &RuleInfo::is_predicate);
   bindings.flag("predicates", has_predicates);
-  bindings.flag("scouts", !has_predicates && find_cycles(spec.grammar).empty());
+  // Only the graph can tell the scanner which tokens its stacks take.
+  const bool is_asked = spec.lexicon && spec.lexicon->asks_parser();
+  bindings.flag("scouts", !has_predicates && !is_asked && find_cycles(spec.grammar).empty());
   if (merging.empty()) return bindings.text("mergers", "");
   bindings.writer("mergers", [&job, &names, merging, top = std::move(top_value)](Output& out) {
     for (std::size_t i = 0; i < merging.size(); ++i) {

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "emit/c_family/c_family.hpp"
 #include "emit/c_family/c_rules.hpp"
+#include "emit/c_family/c_scanner.hpp"
 #include "emit/cxx/cxx_variants.hpp"
 #include "emit/symbol_names.hpp"
 
@@ -55,6 +56,11 @@ void bind_class(const Job& job, const CNames& names, Bindings& bindings) {
       out << "  " << c_string_literal(unquoted_name(spec, symbol)) << ",\n";
     }
   });
+  bindings.writer("imports", [&job](Output& out) {
+    for (const std::string_view header : job.spec.code.imports) {
+      out << "#include <" << header << ">\n";
+    }
+  });
   bind_namespace(job, names, bindings);
   bind_members(job, bindings);
 }
@@ -62,7 +68,7 @@ void bind_class(const Job& job, const CNames& names, Bindings& bindings) {
 /// Relative to the parser's folder. Empty if the classes have no file of their own.
 std::string location_file(const Job& job) {
   const Options& options = job.options();
-  if (!options.has_locations || options.location_type) return "";
+  if (!options.has_locations || options.location_type || job.spec.lexicon) return "";
   if (options.location_file) return options.location_file->value;
   return job.names.header.empty() ? "" : "location.hh";
 }
@@ -71,14 +77,30 @@ void spell_cxx_reference(Output& out, const Reference& reference, Rule rule, con
                          const CNames& names) {
   const int offset = reference.position - static_cast<int>(job.spec.rules[rule].depth);
   const std::string symbol = reference.is_result ? "yylhs" : sformat("yyvsp[{}]", offset);
+  const std::string local =
+      reference.local == 0 ? "" : local_variable(reference.local, reference.kind);
   if (reference.kind == Reference::Kind::location) {
-    out << symbol << ".location";
+    out << (local.empty() ? symbol + ".location" : local);
     return;
   }
-  const bool moves = !reference.is_result && job.options().moves_values;
+  const bool moves = reference.use == Reference::Use::moved ||
+                     (reference.use == Reference::Use::written && !reference.is_result &&
+                      job.options().moves_values);
   if (moves) out << "YY_MOVE (";
-  names.write_value(out, symbol + ".value", reference);
+  if (!local.empty() && names.value_kind() == ValueKind::variant) {
+    out << local;
+  } else {
+    names.write_value(out, local.empty() ? symbol + ".value" : local, reference);
+  }
   if (moves) out << ')';
+}
+
+/// Among variants, a local is a plain object, which an exception destroys too.
+std::string declare_local(const Local& local, std::string_view name, const CNames& names) {
+  const std::string_view type =
+      names.value_kind() == ValueKind::variant ? local.type : "value_type";
+  return type.empty() ? ""
+                      : sformat("typedef {0} {1}_type; {1}_type {1} = {1}_type ();", type, name);
 }
 
 }  // namespace
@@ -90,6 +112,7 @@ std::vector<OutputFile> emit_cxx(const Job& job, Diagnostics& diagnostics) {
   bind_c_family(job, names, "yyvsp->value", bindings, diagnostics);
   bind_class(job, names, bindings);
   variants.bind(bindings);
+  bind_c_scanner(job, names, {"yyla.value", "yyla.location"}, bindings);
   const ResultNames of_symbol{"yysym.value", "yysym.location"};
   bind_handlers("destructors", &SymbolInfo::destructor, job, names, of_symbol,
                 "symbol_kind::", bindings);
@@ -100,6 +123,10 @@ std::vector<OutputFile> emit_cxx(const Job& job, Diagnostics& diagnostics) {
   style.spell = [&](Output& out, const Reference& reference, Rule rule) {
     spell_cxx_reference(out, reference, rule, job, names);
   };
+  style.declare = [&](const Local& local, std::string_view name) {
+    return declare_local(local, name, names);
+  };
+  style.locations = {"location_type", "yyvsp", "yyvsp->location"};
   const RuleWriter rules(job, std::move(style));
   bindings.writer("rule_cases", [&](Output& out) { rules.write_cases(out); });
   bindings.writer("rule_gotos", [&](Output& out) { rules.write_gotos(out); });
@@ -122,7 +149,7 @@ std::vector<OutputFile> emit_cxx(const Job& job, Diagnostics& diagnostics) {
   write(job.names.parser, "cxx/parser.cc");
   if (!job.names.header.empty()) write(job.names.header, "cxx/header.hh");
   if (!locations.empty()) write(location_path, "cxx/location_file.hh");
-  if (!job.names.header.empty() && !job.settings().requires_at_least(3, 2)) {
+  if (!job.names.header.empty() && !job.settings().requires_at_least(3, 2) && !job.spec.lexicon) {
     bindings.text("old_file.include", include);
     if (!locations.empty()) write(job.names.directory + "position.hh", "cxx/old_file.hh");
     bindings.text("old_file.include", "");

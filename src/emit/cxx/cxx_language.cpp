@@ -1,5 +1,5 @@
+#include "emit/c_family/c_dialect.hpp"
 #include "emit/c_family/c_directives.hpp"
-#include "emit/c_family/c_syntax.hpp"
 #include "emit/cxx/cxx_backend.hpp"
 #include "emit/language.hpp"
 
@@ -16,7 +16,7 @@ const Language& cxx_language() {
       {.name = "c++",
        .title = "C++",
        .extension = ".cc",
-       .dialect = {.notation = {.code = &kCCode}},
+       .dialect = kCDialect,
        .skeletons = kSkeletons,
        .directives = kCDirectives,
        .variables = "api.filename.type api.location.file api.location.include api.location.type "

@@ -1,11 +1,13 @@
 #include "emit/go/go_backend.hpp"
 
 #include "base/text.hpp"
-#include "base/utf8.hpp"
 #include "emit/expectations.hpp"
 #include "emit/go/error_examples.hpp"
+#include "emit/go/go_actions.hpp"
+#include "emit/go/go_code.hpp"
 #include "emit/go/go_dialects.hpp"
 #include "emit/go/go_names.hpp"
+#include "emit/go/go_scanner.hpp"
 #include "emit/go/go_token_codes.hpp"
 #include "emit/go/layout/declarations.hpp"
 #include "emit/go/layout/layout.hpp"
@@ -18,30 +20,14 @@ namespace {
 
 using golayout::Part;
 
-/// Go has C's octal escapes, but no trigraphs to guard against.
-std::string go_string(std::string_view text) {
-  std::string literal = "\"";
-  for (const char c : text) {
-    const std::string quoted = c_string_literal({&c, 1});
-    literal.append(quoted, 1, quoted.size() - 2);
-  }
-  return literal + '"';
-}
-
-/// Go refuses all but UTF-8, even in comments. Most code is ASCII, which is quicker to check.
-std::string as_go_source(std::string_view code) {
-  const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
-  return std::ranges::all_of(code, is_ascii) ? std::string(code) : valid_utf8(code);
-}
-
 class GoWriter {
  public:
-  explicit GoWriter(const Job& job)
+  GoWriter(const Job& job, Diagnostics& diagnostics)
       : job_(job),
         spec_(job.spec),
         is_goyacc_(job.settings().dialect == &kGoyaccDialect),
         names_(spec_),
-        prefix_(names_.spell("yy")) {}
+        values_(spec_, names_, diagnostics) {}
 
   OutputFile write(Diagnostics& diagnostics) && {
     names_.check(diagnostics);
@@ -51,9 +37,15 @@ class GoWriter {
     bind_tokens();
     bind_user_code();
     bind_error_examples(diagnostics);
+    bind_parameters("parse", spec_.code.parse_parameters, bindings_);
+    bind_parameters("lex", spec_.code.lex_parameters, bindings_);
+    bind_go_scanner(job_, names_, values_, table_style("\t\t"), bindings_);
     Output out(job_.names.parser, job_.sources());
     for (const char* part : {"go/interface.go", "go/tables.go", "go/errors.go", "go/parse.go"}) {
       render_text(names_.spell(skeleton_text(part)), bindings_, out);
+    }
+    for (const char* part : {"go/input.go", "go/scanner.go"}) {
+      if (spec_.lexicon) render_text(names_.spell(skeleton_text(part)), bindings_, out);
     }
     return std::move(out).finish();
   }
@@ -77,7 +69,8 @@ class GoWriter {
     bindings_.text("state_type", names_.integer_type("int32"));
     bindings_.text("label_byte", names_.integer_type("uint8"));
     bindings_.flag("labels", false);
-    if (messages == Options::Messages::exact)
+    bindings_.flag("locations", job_.options().has_locations);
+    if (messages == Options::Messages::exact || spec_.lexicon)
       bind_expectations(job_, table_style("\t\t"), go_string, bindings_);
   }
 
@@ -127,24 +120,9 @@ class GoWriter {
     bind_lines("examples", std::move(lines));
   }
 
-  std::string line_mark(std::string_view file, std::size_t line) const {
-    if (!job_.settings().line_directives || line < 1) return "";
-    // Go has no way to quote a path here, and its source must be UTF-8.
-    std::string path = job_.names.shown(file);
-    std::ranges::replace_if(path, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
-    return sformat("//line {}:{}", valid_utf8(path), line);
-  }
-
-  std::string laid_out(std::string_view code, Span origin, Part part, int indent) const {
-    const Line first = spec_.sources->line_of(origin);
-    return golayout::lay_out(as_go_source(code), part, indent, [&](std::size_t line) {
-      return line_mark(first.file, first.number + line);
-    });
-  }
-
   /// With an empty line after them, if there are any.
   std::string declarations(Span span) const {
-    const std::string text = laid_out(spec_.sources->text(span), span, Part::declarations, 0);
+    const std::string text = laid_out(job_, spec_.sources->text(span), span, Part::declarations, 0);
     return text.empty() ? text : text + '\n';
   }
 
@@ -167,75 +145,39 @@ class GoWriter {
     std::string fields;
     bool has_own_yys = false;
     for (const Span span : spec_.code.union_members) {
-      const std::string text = laid_out(spec_.sources->text(span), span, Part::fields, 1);
+      const std::string text = laid_out(job_, spec_.sources->text(span), span, Part::fields, 1);
       if (!text.empty()) fields += '\n' + text;
       has_own_yys = has_own_yys || golayout::has_field(text, "yys");
     }
+    const std::string added =
+        values_.added_fields() +
+        (job_.options().has_locations ? names_.spell("Location yyLocation\n") : "");
+    if (!added.empty())
+      fields += '\n' + golayout::lay_out(as_go_source(added), Part::fields, 1,
+                                         [](std::size_t) { return std::string(); });
     if (has_own_yys) fields.erase(0, 1);
     bindings_.flag("has_own_yys", has_own_yys);
     bindings_.flag("defines_values", names_.defines_values());
     bind_lines("fields", std::move(fields));
-    bindings_.writer("cases", [this](Output& out) { write_cases(out); });
+    bindings_.writer("cases", [this](Output& out) { write_go_cases(job_, names_, values_, out); });
     bindings_.writer("own_lines", [this](Output& out) {
-      const std::string mark = line_mark(base_name(job_.names.parser), out.line() + 1);
+      const std::string mark = go_line_mark(job_, base_name(job_.names.parser), out.line() + 1);
       if (!mark.empty()) out << mark << '\n';
     });
-  }
-
-  void spell(Output& out, const Reference& reference, std::uint32_t depth) const {
-    if (reference.is_result) {
-      out << prefix_ << "VAL";
-    } else if (reference.position >= 0) {
-      out << prefix_ << "Dollar[" << reference.position << ']';
-    } else {
-      out << prefix_ << "S[" << prefix_ << "pt-" << static_cast<int>(depth) - reference.position
-          << ']';
-    }
-    const std::string_view field = reference.cast.empty() && reference.symbol
-                                       ? spec_.symbols[reference.symbol].type
-                                       : reference.cast;
-    if (!field.empty()) out << '.' << field;
-  }
-
-  void write_cases(Output& out) const {
-    const PackedTable& packed = job_.packed;
-    IdVector<Rule, std::string> slots(spec_.rules.size());
-    for (StateCode slot = packed.first_reducing_slot; slot < packed.slot_count; ++slot) {
-      std::string& list = slots[packed.slot_rules[slot]];
-      list += sformat("{}{}", list.empty() ? "" : ", ", slot);
-    }
-    for (const Rule rule : spec_.rules.ids()) {
-      const RuleInfo& info = spec_.rules[rule];
-      if (!info.action || slots[rule].empty()) continue;
-      write_case(out, slots[rule], info, job_.grammar().length(rule) > 0);
-    }
-    StateCode no_slot = packed.slot_count;
-    for (const RuleInfo& info : spec_.code.useless_actions) {
-      write_case(out, std::to_string(no_slot++), info, false);
-    }
-  }
-
-  void write_case(Output& out, std::string_view slots, const RuleInfo& info, bool has_first) const {
-    out << sformat("\tcase {1}:\n\t\t{0}Dollar = {0}S[{0}pt-{2} : {0}pt+1]\n\t\t{0}VAL = {0}{3}\n",
-                   prefix_, slots, info.depth, has_first ? "Dollar[1]" : "SymType{}");
-    const std::string body =
-        body_of(job_.sources(), *info.action,
-                [&](Output& to, const Reference& reference) { spell(to, reference, info.depth); });
-    out << laid_out(body, info.action->span, Part::statements, 2);
   }
 
   const Job& job_;
   const Spec& spec_;
   bool is_goyacc_;
   GoNames names_;
-  std::string prefix_;
+  GoValues values_;
   Bindings bindings_;
 };
 
 }  // namespace
 
 std::vector<OutputFile> emit_go(const Job& job, Diagnostics& diagnostics) {
-  return {GoWriter(job).write(diagnostics)};
+  return {GoWriter(job, diagnostics).write(diagnostics)};
 }
 
 }  // namespace anoa

@@ -9,16 +9,25 @@
 
 namespace anoa {
 
+/// The tag of a flag has parentheses, so that it is never the name of a field.
+inline constexpr ValueForms kGoForms{.assign = "$$ = $1",
+                                     .option = {"*$T", "$$ = nil", "yyheld := $1; $$ = &yyheld"},
+                                     .flag = {"(bool)", "$$ = false", "$$ = true"},
+                                     .list = {"[]$T", "$$ = nil", "$$ = append($$[:0:0], $1)"},
+                                     .append = "$$ = append($1, $2)"};
+
 /// Bison's notation, with what a grammar needs to move over from goyacc.
-inline constexpr Dialect kGoDialect{
-    .notation = {.code = &kGoCode,
-                 .decode_character = decode_code_point,
-                 .is_message = is_go_string,
-                 .ignores_commas = true},
-    .symbols = {.first_named_code = kFirstPrivateCode,
-                .numbers_by_first_mention = true,
-                .allows_same_type_twice = true},
-    .actions = {.typing = ActionRules::Typing::by_tags, .counts_names = true}};
+inline constexpr Dialect kGoDialect{.notation = {.code = &kGoCode,
+                                                 .decode_character = decode_code_point,
+                                                 .is_message = is_go_string,
+                                                 .ignores_commas = true},
+                                    .symbols = {.first_named_code = kFirstPrivateCode,
+                                                .numbers_by_first_mention = true,
+                                                .allows_same_type_twice = true},
+                                    .actions = {.typing = ActionRules::Typing::by_tags,
+                                                .counts_names = true,
+                                                .names_parameters_first = true,
+                                                .forms = &kGoForms}};
 
 inline constexpr auto kGoyaccAliases =
     std::to_array<Notation::Alias>({{"struct", "union"}, {"=", "prec"}});

@@ -27,6 +27,9 @@ constexpr auto kGoInterface = std::to_array<std::string_view>(
      "yyTok1",         "yyTok2",          "yyTok3",         "yyTokname",
      "yyToknames",     "yylex1"});
 
+constexpr auto kGoScannerInterface = std::to_array<std::string_view>(
+    {"yyAutomaton", "yyError", "yyFrame", "yyInput", "yyParseFile", "yyPosition", "yyReadInput"});
+
 /// The locals of Parse that actions see.
 constexpr auto kGoLocals =
     std::to_array<std::string_view>({"Errflag", "Nerrs", "yyDollar", "yyS", "yyVAL", "yylex", "yyn",
@@ -106,11 +109,15 @@ bool GoNames::is_generated(std::string_view name) const {
   const auto is_spelled_so = [&](std::string_view own) { return spell(own) == name; };
   return std::ranges::any_of(kGoInterface, is_spelled_so) ||
          (messages_ == Options::Messages::exact && is_spelled_so("yyMaxExpected")) ||
+         (spec_.lexicon && std::ranges::any_of(kGoScannerInterface, is_spelled_so)) ||
+         (spec_.options.has_locations && is_spelled_so("yyLocation")) ||
          (defines_values_ && is_spelled_so("yySymType"));
 }
 
 bool GoNames::is_needed(std::string_view name) const {
   return is_among(kPredeclaredInUse, name) ||
+         (spec_.lexicon &&
+          (is_among(kPredeclaredForExactErrors, name) || name == "byte" || name == "error")) ||
          name == (messages_ == Options::Messages::simple ? "false" : "true") ||
          (messages_ == Options::Messages::exact && is_among(kPredeclaredForExactErrors, name));
 }

@@ -64,7 +64,7 @@ class Adjuster {
   bool is_overridden(LoweredRule::Modifier prec, const LoweredRule& rule) const {
     const std::span after = std::span(rule.rhs).subspan(std::min(prec.position, rule.rhs.size()));
     return !after.empty() && after[0].token.kind == Token::Kind::code &&
-           std::ranges::any_of(after, [&](const LoweredRule::Operand& operand) {
+           std::ranges::any_of(after, [&](const Operand& operand) {
              return operand.token.kind == Token::Kind::character || operand.token.text == "error" ||
                     tokens_.contains(operand.token.text);
            });

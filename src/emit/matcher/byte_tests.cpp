@@ -33,8 +33,18 @@ std::string c_byte(Byte byte) {
   return is_plain ? sformat("'{}'", static_cast<char>(byte)) : std::to_string(byte);
 }
 
-std::string ByteTests::test_for(const ByteSet& set) {
+ByteBitmaps::Place ByteBitmaps::place_of(const ByteSet& set) {
   constexpr std::size_t kSetsPerRow = 8;
+  const auto [entry, is_new] = number_of_.try_emplace(set, number_of_.size());
+  const Place place{entry->second / kSetsPerRow * kByteCount, 1U << (entry->second % kSetsPerRow)};
+  if (is_new) {
+    rows_.resize(place.row + kByteCount);
+    for (const Byte byte : set.members()) rows_[place.row + byte] |= place.bit;
+  }
+  return place;
+}
+
+std::string ByteTests::test_for(const ByteSet& set) {
   const Byte first = set.first();
   const std::size_t count = set.count();
   if (count == 1) return sformat("yysc_c == {}", c_byte(first));
@@ -44,13 +54,7 @@ std::string ByteTests::test_for(const ByteSet& set) {
   if (first + count <= kByteCount && set == ByteSet::between(first, first + count - 1)) {
     return sformat("(unsigned) (yysc_c - {}) < {}", c_byte(first), count);
   }
-  const auto [entry, is_new] = number_of_.try_emplace(set, number_of_.size());
-  const std::size_t row = entry->second / kSetsPerRow * kByteCount;
-  const std::uint32_t bit = 1U << (entry->second % kSetsPerRow);
-  if (is_new) {
-    bitmaps_.resize(row + kByteCount);
-    for (const Byte byte : set.members()) bitmaps_[row + byte] |= bit;
-  }
+  const auto [row, bit] = bitmaps_.place_of(set);
   return sformat("{}[yysc_c] & {}", row > 0 ? sformat("(yysc_sets + {})", row) : "yysc_sets", bit);
 }
 

@@ -9,16 +9,32 @@
 
 namespace anoa {
 
+/// Sets of bytes as a table: eight sets share a row of 256 numbers.
+class ByteBitmaps {
+ public:
+  struct Place {
+    std::size_t row;  // Where it starts.
+    std::uint32_t bit;
+  };
+
+  /// Adds the set if it is new.
+  Place place_of(const ByteSet& set);
+  const std::vector<std::uint32_t>& rows() const { return rows_; }
+
+ private:
+  std::map<ByteSet, std::size_t> number_of_;
+  std::vector<std::uint32_t> rows_;
+};
+
 /// The byte is in `yysc_c`. Sets that need more than a comparison are looked up in `yysc_sets`.
 class ByteTests {
  public:
   std::string test_for(const ByteSet& set);
   /// The contents of `yysc_sets`.
-  const std::vector<std::uint32_t>& bitmaps() const { return bitmaps_; }
+  const std::vector<std::uint32_t>& bitmaps() const { return bitmaps_.rows(); }
 
  private:
-  std::map<ByteSet, std::size_t> number_of_;
-  std::vector<std::uint32_t> bitmaps_;
+  ByteBitmaps bitmaps_;
 };
 
 /// The lanes of the vector `yyv` that are not in `set`. Nothing if that takes too many steps.

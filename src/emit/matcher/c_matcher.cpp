@@ -1,8 +1,7 @@
 #include "emit/matcher/c_matcher.hpp"
 
 #include "base/text.hpp"
-#include "emit/tables.hpp"
-#include "pattern/packed_dfa.hpp"
+#include "emit/matcher/dfa_tables.hpp"
 
 namespace anoa {
 namespace {
@@ -12,13 +11,16 @@ constexpr std::size_t kMostRuns = 12;
 constexpr std::size_t kMostByteSwitches = 4;
 constexpr std::size_t kMostIfs = 4;
 
+constexpr TableStyle kMatcherTables{{"unsigned char", "unsigned short", "unsigned"}, "  "};
+
 bool is_narrow(const Dfa::Move& move) { return move.bytes.count() <= 2; }
 
 }  // namespace
 
-CMatcher::CMatcher(const Dfa& dfa, std::span<const Entry> entries, std::size_t budget)
+CMatcher::CMatcher(const Dfa& dfa, std::span<const Entry> entries, std::size_t budget, End end)
     : dfa_(dfa), classes_(dfa), labels_(dfa.outcome.size()), starts_(dfa.starts.size()) {
   const std::vector<DirectState> plan = plan_direct_code(dfa, entries, budget);
+  if (end == End::limit) end_checks_ = plan_end_checks(plan);
   for (const DirectState& direct : plan) labels_[direct.state].is_direct = true;
   for (const Entry entry : entries) {
     const std::uint32_t state = dfa.starts[entry].index();
@@ -33,6 +35,9 @@ CMatcher::CMatcher(const Dfa& dfa, std::span<const Entry> entries, std::size_t b
 
 CMatcher::Block CMatcher::block_of(const DirectState& direct) {
   Block block{direct.state, run_of(direct)};
+  if (end_checks_ && end_checks_->states.contains(direct.state)) {
+    block.run += "      if (YYSC_UNLIKELY (yyin->yysafe <= yy_cp)) goto yysc_slow;\n";
+  }
   if (direct.marks) {
     block.run += sformat("      yysc_mark = yy_cp;\n      yy_act = {};\n",
                          dfa_.winner(direct.state).index() + 1);
@@ -151,7 +156,8 @@ void CMatcher::write_states(Output& out) const {
 }
 
 void CMatcher::bind(Bindings& bindings) const {
-  bind_tables(bindings);
+  bind_dfa_tables(dfa_, classes_, kMatcherTables, bindings);
+  bindings.text("margin", end_checks_ ? std::to_string(end_checks_->margin) : "");
   bindings.writer("states", [this](Output& out) { write_states(out); });
   bindings.flag("has_sets", !byte_tests_.bitmaps().empty());
   bind_c_array("sets", byte_tests_.bitmaps(), bindings);
@@ -165,32 +171,8 @@ void CMatcher::bind(Bindings& bindings) const {
   bindings.flag("backs_up", backs_up_);
 }
 
-void CMatcher::bind_tables(Bindings& bindings) const {
-  const auto array = [&](std::string_view name, const auto& items, const auto& number_of) {
-    std::vector<std::uint32_t> numbers;
-    numbers.reserve(items.size());
-    for (const auto& item : items) numbers.push_back(number_of(item));
-    bind_c_array(name, std::move(numbers), bindings);
-  };
-  const auto index = [](auto id) { return id.index(); };
-  const PackedDfa packed = pack_dfa(dfa_, classes_);
-  array("winners", dfa_.states(),
-        [&](DfaState state) { return dfa_.accepts(state) ? dfa_.winner(state).index() + 1 : 0; });
-  array("starts", dfa_.starts, index);
-  array("classes", classes_.class_of, index);
-  array("model_of", packed.rows, [](PackedDfa::Row row) { return row.model; });
-  array("models", packed.models, index);
-  array("bases", packed.rows, [](PackedDfa::Row row) { return row.base; });
-  array("owners", packed.cells, [](PackedDfa::Cell cell) { return cell.owner.index(); });
-  array("targets", packed.cells, [](PackedDfa::Cell cell) { return cell.target.index(); });
-  std::size_t first_final = dfa_.outcome.size();
-  while (first_final > 1 && dfa_.is_final(DfaState(first_final - 1))) --first_final;
-  bindings.number("first_final", first_final);
-}
-
 void bind_c_array(std::string_view name, std::vector<std::uint32_t> values, Bindings& bindings) {
-  bind_array(name, std::move(values), {{"unsigned char", "unsigned short", "unsigned"}, "  "},
-             bindings);
+  bind_array(name, std::move(values), kMatcherTables, bindings);
 }
 
 }  // namespace anoa

@@ -3,7 +3,7 @@
 
 #include "codegen/template.hpp"
 #include "emit/matcher/byte_tests.hpp"
-#include "pattern/direct_plan.hpp"
+#include "pattern/end_checks.hpp"
 
 namespace anoa {
 
@@ -17,8 +17,12 @@ class CMatcher {
     bool is_final = false;
   };
 
+  /// How the end of the text is known: by a NUL after it, or by the pointer `yyin->yysafe`, which
+  /// is `margin` bytes before it.
+  enum class End : std::uint8_t { nul, limit };
+
   /// `budget` is that of `plan_direct_code`. With none, no code is written for `entries`.
-  CMatcher(const Dfa& dfa, std::span<const Entry> entries, std::size_t budget);
+  CMatcher(const Dfa& dfa, std::span<const Entry> entries, std::size_t budget, End end = End::nul);
 
   /// The statement that starts a match, with the first byte in `yysc_c`.
   const std::string& start(Entry entry) const { return starts_[entry]; }
@@ -48,7 +52,6 @@ class CMatcher {
   std::string jump(DfaState from, DfaState target);
   std::string leave(DfaState state);
   void write_states(Output& out) const;
-  void bind_tables(Bindings& bindings) const;
 
   const Dfa& dfa_;
   ByteClasses classes_;
@@ -58,6 +61,7 @@ class CMatcher {
   std::vector<Exit> exits_;
   std::map<Goal, std::size_t> exit_of_;
   std::vector<std::string> runs_;
+  std::optional<EndChecks> end_checks_;
   ByteTests byte_tests_;
   std::size_t run_count_ = 0;
   std::size_t byte_switches_ = 0;

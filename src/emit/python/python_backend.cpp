@@ -4,8 +4,10 @@
 
 #include "base/text.hpp"
 #include "emit/expectations.hpp"
+#include "emit/python/python_actions.hpp"
 #include "emit/python/python_code.hpp"
 #include "emit/python/python_kinds.hpp"
+#include "emit/python/python_scanner.hpp"
 #include "emit/symbol_names.hpp"
 #include "emit/user_code.hpp"
 
@@ -13,11 +15,6 @@ namespace anoa {
 namespace {
 
 constexpr TableStyle kPythonTables{{"int", "int", "int"}, "    "};
-constexpr std::size_t kBodyIndent = 4;
-
-std::string local_name(int position) {
-  return position >= 0 ? sformat("_yy{}", position) : sformat("_yy_below{}", -position);
-}
 
 /// A token is given by its code, or else by its character, name or alias, in that order of rank.
 void write_terminals(const Job& job, Output& out) {
@@ -43,59 +40,6 @@ void write_terminals(const Job& job, Output& out) {
       entry->second = token.index();
   }
   for (const auto& [text, token] : by_text) out << "    " << text << ": " << token << ",\n";
-}
-
-/// A function whose locals are the values that the action names. The action starts on its third
-/// line, which `_yy_point_at` in the skeleton relies on.
-void write_action(const Job& job, Rule rule, Output& out) {
-  const RuleInfo& info = job.spec.rules[rule];
-  const auto depth = static_cast<int>(info.depth);
-  const auto annotation = [&](std::string_view cast, Symbol symbol) {
-    const std::string_view type = cast.empty() && symbol ? job.spec.symbols[symbol].type : cast;
-    return type.empty() ? "_yy_Any" : replace_all(trim(type), "\n", " ");
-  };
-  std::string result_type = annotation("", job.grammar().symbol(job.grammar().lhs(rule)));
-  std::map<int, std::string> locals;
-  const std::string body =
-      body_of(job.sources(), *info.action, [&](Output& to, const Reference& reference) {
-        if (reference.kind == Reference::Kind::location) {
-          to << "_yy_places[" << (reference.is_result ? -1 : reference.position - depth - 2) << ']';
-        } else if (reference.is_result) {
-          result_type = annotation(reference.cast, reference.symbol);
-          to << "_yy_result";
-        } else {
-          locals[reference.position] = annotation(reference.cast, reference.symbol);
-          to << local_name(reference.position);
-        }
-      });
-  out << "\n\ndef _yy_action_" << rule.index()
-      << "(_yy_values: _yy_list[_yy_Any], yyparser: _yy_Parser"
-      << (job.options().has_locations ? ", _yy_places: _yy_list[_yy_Location]" : "")
-      << ") -> _yy_Any:\n";
-  const std::size_t length = job.grammar().length(rule);
-  out << "    _yy_result: " << result_type << " = "
-      << (length > 0 ? sformat("_yy_values[-{}]", length) : "_yy_NOTHING");
-  for (const auto& [position, type] : locals) {
-    out << "; " << local_name(position) << ": " << type << " = _yy_values[" << position - depth - 1
-        << ']';
-  }
-  out << '\n' << reindented(body, kBodyIndent) << "    return _yy_result\n";
-}
-
-void write_action_table(const Job& job, Output& out) {
-  for (const Rule rule : job.spec.rules.ids()) {
-    const std::optional<Code>& action = job.spec.rules[rule].action;
-    if (!action) continue;
-    out << "    " << rule.index() << ": ";
-    if (job.settings().line_directives) {
-      const Line line = job.spec.sources->line_of(action->span);
-      out << sformat("_yy_point_at({}, {}, {}, _yy_action_{}),\n",
-                     python_string(job.names.shown(line.file)), line.number,
-                     python_string(job.grammar().name(job.grammar().lhs(rule))), rule.index());
-    } else {
-      out << "_yy_action_" << rule.index() << ",\n";
-    }
-  }
 }
 
 }  // namespace
@@ -127,12 +71,8 @@ std::vector<OutputFile> emit_python(const Job& job, Diagnostics& diagnostics) {
       out << "    " << python_string(plain_name(spec, symbol)) << ",\n";
     }
   });
-  bindings.writer("actions", [&](Output& out) {
-    for (const Rule rule : spec.rules.ids()) {
-      if (has_action(spec.rules[rule])) write_action(job, rule, out);
-    }
-  });
-  bindings.writer("action_table", [&](Output& out) { write_action_table(job, out); });
+  bind_python_actions(job, bindings);
+  bind_python_scanner(job, kPythonTables, bindings);
   Output out(job.names.parser, job.sources());
   render_skeleton("python/module.py", bindings, out);
   return {std::move(out).finish()};

@@ -90,4 +90,18 @@ bool has_field(std::string_view fields, std::string_view name) {
   });
 }
 
+std::string_view type_of_field(std::string_view fields, std::string_view name) {
+  const std::vector<Token> tokens = tokens_or_none(fields);
+  for (const TokenRange field : split_at_semicolons(tokens)) {
+    const std::vector<std::string_view> names = leading_names(field);
+    if (std::ranges::count(names, name) == 0) continue;
+    const bool has_tag = field.back().kind == Token::Kind::literal;
+    const TokenRange rest = field.first(field.size() - (has_tag ? 1 : 0));
+    // An embedded field is named after its type.
+    const std::size_t first = std::min((2 * names.size()) - 1, rest.size() - 1);
+    return {rest[first].text.begin(), rest.back().text.end()};
+  }
+  return {};
+}
+
 }  // namespace anoa::golayout

@@ -26,4 +26,7 @@ std::vector<DeclaredName> top_level_names(std::string_view code);
 /// Whether `fields`, the inside of a struct, has one called `name`.
 bool has_field(std::string_view fields, std::string_view name);
 
+/// The type of that field, as it is written. Empty if there is no such field.
+std::string_view type_of_field(std::string_view fields, std::string_view name);
+
 }  // namespace anoa::golayout

@@ -1,0 +1,3 @@
+#if defined __cplusplus && defined __GNUC__
+# pragma GCC diagnostic pop
+#endif
