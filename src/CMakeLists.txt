@@ -40,7 +40,7 @@ anoa_module(pattern USES base pack)
 anoa_module(run USES base grammar lr pack)
 anoa_module(explain USES base grammar lr run)
 anoa_module(verify USES base grammar lr pack run)
-anoa_module(selftest USES base grammar lr pack pattern run verify)
+
 
 anoa_module(source USES base)
 anoa_module(syntax USES base source)
@@ -55,6 +55,7 @@ anoa_module(emit USES base source syntax lower target front lex grammar pack pat
 anoa_module(report USES base source syntax front lex grammar lr pattern scan run explain verify codegen
             LIBRARIES nlohmann_json::nlohmann_json)
 anoa_module(driver USES base source front lex grammar lr explain verify emit report)
+anoa_module(selftest USES base front grammar lr pack pattern scan run verify driver)
 
 anoa_module(os USES base)
 anoa_module(audit USES base os LIBRARIES anoa::parsecheck Threads::Threads)

@@ -25,12 +25,15 @@ function derivationFigure({action, rule}, tree, position) {
     html('div.scroller', treePicture([tree], {symbolOf: symbolOfName, position})));
 }
 
-function examplePhrase({tokens, position}) {
+function examplePhrase({tokens, position, text}) {
   const words = tokens.map(symbolOfName).map(symbolLink);
   words.splice(position, 0, html('span.dot', '•'));
-  const input = tokens.filter(name => symbolOfName(name) !== END_OF_INPUT).join(' ');
+  const names = tokens.filter(name => symbolOfName(name) !== END_OF_INPUT).join(' ');
+  const input = takesText ? text : names;
   return [html('code', separated(words, ' ')), ' ',
-    html('a.button', {href: `#parse/${encodeURIComponent(input)}`}, 'Step through it')];
+    text !== undefined && ['as in ', html('code', text), ' '],
+    input !== undefined &&
+      html('a.button', {href: `#parse/${encodeURIComponent(input)}`}, 'Step through it')];
 }
 
 const cellLink = (state, token) => html('span.cell', stateLink(state), ' on ', symbolLink(token));

@@ -80,14 +80,16 @@ function runParser(tokens, choices) {
   return steps;
 }
 
-/** The tokens that the parser would shift from this stack, after any reductions. */
-function expectedTokens(start) {
-  return terminals.filter(token => {
-    for (let stack = start, steps = 0; token !== ERROR_TOKEN && steps < STEP_LIMIT; steps += 1) {
-      const [action] = optionsAt(stack.state, token);
-      if (action === 'shift' || endsRun(action)) return action === 'shift';
-      stack = stackAfter(stack, action, token);
-    }
-    return false;
-  });
+/** The stack once the token is shifted, after any reductions; null if it never is. */
+function stackAfterToken(start, token) {
+  for (let stack = start, steps = 0; stack && steps < STEP_LIMIT; steps += 1) {
+    const [action] = optionsAt(stack.state, token);
+    if (endsRun(action)) break;
+    stack = stackAfter(stack, action, token);
+    if (action === 'shift') return stack;
+  }
+  return null;
 }
+
+const expectedTokens = stack =>
+  terminals.filter(token => token !== ERROR_TOKEN && stackAfterToken(stack, token));

@@ -1,4 +1,4 @@
-// A box in which one types tokens, and steps through their parse.
+// A box in which one types text or tokens, and steps through their parse.
 
 const MOST_TRACE_ROWS = 200;
 const MOST_TRACE_SYMBOLS = 12;
@@ -7,7 +7,7 @@ const MOST_TRACE_SYMBOLS = 12;
 const stepper = {text: '', tokens: [], choices: new Map(), steps: null, at: 0};
 
 function loadInput(text) {
-  const {tokens, unknown} = readTokens(text);
+  const {tokens, unknown} = takesText ? scanText(text) : readTokens(text);
   const choices = new Map();
   const steps = runParser(tokens, choices);
   Object.assign(stepper, {text, tokens, unknown, choices, steps, at: 0});
@@ -79,14 +79,22 @@ function stepDisplay(show) {
   ];
 }
 
+/** Undefined for a token that has a pattern, and so no one text. */
+function typedAs(token) {
+  if (!takesText) return symbols[token].name;
+  return (data.scanner.rules.find(rule => rule.token === token && rule.literal) || {}).text;
+}
+
 /** Buttons for the tokens that can come after what is typed. */
 function suggestions(append) {
   const {unknown, tokens} = stepper;
-  if (unknown) return html('span.flag', `There is no token ${unknown}`);
+  const complaint = takesText ? 'No token matches at' : 'There is no token';
+  if (unknown) return html('span.flag', `${complaint} ${unknown}`);
   const stack = stackAt(tokens.length);
   const next = stack ? expectedTokens(stack).filter(token => token !== END_OF_INPUT) : [];
-  const button = token =>
-    [html('button.token', {onclick: () => append(token)}, nameOf(token)), ' '];
+  const button = token => [html('button.token',
+    typedAs(token) === undefined ? {disabled: ''} : {onclick: () => append(typedAs(token))},
+    nameOf(token)), ' '];
   return next.length > 0 && [html('span.note', 'Can come next: '), abridged(next, 24, button)];
 }
 
@@ -111,8 +119,8 @@ function parseView(text = stepper.text) {
     }
   }
   function refresh() {
-    hints.replaceChildren(html('span', suggestions(token =>
-      type(`${stepper.text.trimEnd()} ${symbols[token].name}`.trimStart()))));
+    hints.replaceChildren(html('span', suggestions(word =>
+      type(`${stepper.text.replace(/ +$/, '')} ${word}`.trimStart()))));
     show(stepper.at);
   }
   function type(typed) {
@@ -121,9 +129,11 @@ function parseView(text = stepper.text) {
     loadInput(typed);
     refresh();
   }
-  const box = html('input', {id: 'tokens', value: text, autocomplete: 'off', spellcheck: 'false',
-    placeholder: 'Tokens, by name or alias', 'aria-label': 'Tokens to parse',
-    oninput: () => type(box.value)});
+  const box = html(takesText ? 'textarea' : 'input', {
+    id: 'tokens', autocomplete: 'off', spellcheck: 'false', oninput: () => type(box.value),
+    placeholder: takesText ? 'Text to parse' : 'Tokens, by name or alias',
+    'aria-label': takesText ? 'Text to parse' : 'Tokens to parse'});
+  box.value = text;
 
   if (!stepper.steps || text !== stepper.text) loadInput(text);
   refresh();

@@ -184,6 +184,11 @@ class SpecBuilder {
 
   void start_elsewhere(const std::string& name) {
     const SymbolKey symbol = symbols_.find(name);
+    const auto is_named = [&](const auto& start) {
+      const auto& [key, span] = start;
+      return key == symbol;
+    };
+    if (settings_.keeps_other_starts && std::ranges::any_of(starts_, is_named)) return;
     if (symbol && symbols_[symbol].has_rules) {
       starts_ = {{symbol, symbols_[symbol].info.span}};
       return;

@@ -98,7 +98,9 @@ void reduce_grammar(Spec& spec, Diagnostics& diagnostics) {
     derives_sentences = false;
   }
   if (!derives_sentences) return;
-  spec.useless = list_useless(spec, usefulness, diagnostics);
+  // From another start than the grammar's own, much is out of reach, and that is no fault.
+  Diagnostics unheard;
+  spec.useless = list_useless(spec, usefulness, spec.settings.start ? unheard : diagnostics);
   if (!spec.useless.nonterminals.empty() || !spec.useless.rules.empty()) {
     drop_useless(spec, usefulness);
   }

@@ -3,8 +3,10 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 #include "report/phrases.hpp"
 #include "report/state_view.hpp"
+#include "report/text_phrases.hpp"
 #include "report/tree_drawing.hpp"
 
 namespace anoa {
@@ -69,6 +71,20 @@ std::string meaning_of(const Table& table, const Explanation& explanation) {
       "Both readings are alike up to and including {}, so one token of lookahead cannot tell them "
       "apart. No ambiguity was found.",
       token);
+}
+
+std::string example_text(const Spec& spec, const Example& example) {
+  const auto spelling = spelled(spec, example.tokens);
+  if (!spelling) return with_dot(spec.grammar, example.tokens, example.position);
+  const auto shown = [](std::string_view text) {
+    const bool is_plain = valid_utf8(text) == text &&
+                          std::ranges::none_of(text, [](Byte byte) { return byte < ' '; });
+    return is_plain ? std::string(trim(text)) : quoted_text(text);
+  };
+  const std::string_view text = spelling->text;
+  const std::size_t offset = spelling->starts[example.position];
+  return std::string(
+      trim(sformat("{} • {}", shown(text.substr(0, offset)), shown(text.substr(offset)))));
 }
 
 std::string other_rules(const Spec& spec, const Explanation& explanation) {
@@ -159,7 +175,7 @@ std::string explanation_body(const Spec& spec, const Table& table, const Explana
   }
   text += '\n';
   if (const std::optional<Example>& example = explanation.example) {
-    text += paragraph("Example: " + with_dot(spec.grammar, example->tokens, example->position));
+    text += paragraph("Example: " + example_text(spec, *example));
   }
   text += paragraph(outcome_of(table, explanation));
   std::set<State> states;

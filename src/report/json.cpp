@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "report/explanation_report.hpp"
 #include "report/json_parts.hpp"
+#include "report/text_phrases.hpp"
 
 namespace anoa {
 namespace {
@@ -60,10 +61,15 @@ std::string explanation_json(const Spec& spec, const Table& table, const Explana
             {"rule", rule_json(spec, grammar.rule(reading.item))}};
   };
   const auto example_json = [&](const Example& example) -> Json {
-    return {{"tokens", tokens_json(grammar, example.tokens)},
-            {"position", example.position},
-            {"meets_conflict", example.meets_conflict},
-            {"accepted", example.accepted}};
+    Json json{{"tokens", tokens_json(grammar, example.tokens)},
+              {"position", example.position},
+              {"meets_conflict", example.meets_conflict},
+              {"accepted", example.accepted}};
+    if (const auto spelling = spelled(spec, example.tokens)) {
+      json["text"] = spelling->text;
+      json["offset"] = spelling->starts[example.position];
+    }
+    return json;
   };
   const auto& [first, second] = explanation.readings;
   const Conflict& shown = explanation.conflicts[0];

@@ -3,6 +3,7 @@
 #include "grammar/first_follow.hpp"
 #include "lr/lr0.hpp"
 #include "report/json_parts.hpp"
+#include "report/lexicon_json.hpp"
 #include "report/markup.hpp"
 #include "report/state_view.hpp"
 
@@ -38,7 +39,7 @@ class TableJson {
               {"generalized", table_.parsing() == Parsing::generalized},
               {"terminal_count", grammar_.terminal_count()}};
     // An ordered object copies its members when it grows.
-    constexpr std::size_t kMembers = 11;
+    constexpr std::size_t kMembers = 12;
     json.get_ref<Json::object_t&>().reserve(kMembers);
     json["symbols"] = array_of(grammar_.symbols(), [&](Symbol id) { return of_symbol(id); });
     json["rules"] = array_of(grammar_.rules(), [&](Rule id) { return of_rule(id); });
@@ -46,6 +47,7 @@ class TableJson {
     json["contests"] = array_of(table_.contests().all, [&](auto& one) { return of_contest(one); });
     json["shift_lists"] = std::move(shift_lists_);
     json["terminal_sets"] = std::move(terminal_sets_);
+    if (spec_.lexicon) json["scanner"] = lexicon_json(*spec_.lexicon);
     return dump(json, -1);
   }
 

@@ -121,7 +121,7 @@ std::string draw_tree(const Grammar& grammar, const Derivation& tree,
 }
 
 std::string outline_tree(const Grammar& grammar, const Derivation& tree,
-                         std::optional<std::size_t> dot, std::string_view margin) {
+                         std::optional<std::size_t> dot, std::string_view margin, LeafTexts texts) {
   // Below this depth the outline starts again at the margin, and says how much it has left out.
   constexpr std::size_t kLevels = 24;
   const std::vector<std::uint32_t> depths = depths_in(grammar, tree);
@@ -129,7 +129,7 @@ std::string outline_tree(const Grammar& grammar, const Derivation& tree,
   std::size_t leaves = 0;
   std::string text;
   for (std::size_t at = 0; at < tree.size(); ++at) {
-    const auto [symbol, rule] = tree[at];
+    const Rule rule = tree[at].rule;
     siblings_due.resize(depths[at]);
     text += margin;
     if (depths[at] > 0) {
@@ -142,7 +142,7 @@ std::string outline_tree(const Grammar& grammar, const Derivation& tree,
       text += siblings_due.back() > 0 ? "├ " : "└ ";
     }
     if (at == 0 && dot == 0) text += sformat("{} ", kDot);
-    text += grammar.name(symbol);
+    text += take_label(grammar, tree[at], texts);
     if (rule) siblings_due.push_back(grammar.length(rule));
     if (rule && grammar.length(rule) == 0) text += sformat(": {}", kNothing);
     if (!rule && dot == ++leaves) text += sformat(" {}", kDot);

@@ -15,6 +15,7 @@ std::string draw_tree(const Grammar& grammar, const Derivation& tree,
 
 /// A line for each node, in a size that is linear in the tree's.
 std::string outline_tree(const Grammar& grammar, const Derivation& tree,
-                         std::optional<std::size_t> dot = {}, std::string_view margin = {});
+                         std::optional<std::size_t> dot = {}, std::string_view margin = {},
+                         LeafTexts texts = {});
 
 }  // namespace anoa

@@ -27,30 +27,42 @@ class StackGraph {
   /// Tries each token in turn on the stacks that `prefix` leaves.
   std::vector<Terminal> tokens_after(std::span<const Terminal> prefix) && {
     advance(prefix, prefix.size());
+    std::vector<Terminal> tokens;
+    for (const Terminal token : grammar_.terminals()) {
+      if (token != kErrorToken && can_shift(token)) tokens.push_back(token);
+    }
+    return tokens;
+  }
+
+  void read_all(const TokenReader& read) && {
+    while (!fresh_.empty() &&
+           (token_ = read([&](Terminal token) { return can_shift(token); })) != kEndOfInput) {
+      reduce_all();
+      shift_all();
+    }
+  }
+
+ private:
+  /// Leaves the graph as it was.
+  bool can_shift(Terminal token) {
     const auto start = std::tuple(tops_, fresh_, links_);
     std::vector<std::pair<Vertex, VertexData>> old_tops;
     old_tops.reserve(fresh_.size());
     for (const Vertex vertex : fresh_) old_tops.emplace_back(vertex, vertices_[vertex]);
     const std::array sizes{vertices_.size(), edges_.size(), forest_.phrases.size()};
-    std::vector<Terminal> tokens;
-    for (const Terminal token : grammar_.terminals()) {
-      if (token == kErrorToken) continue;
-      token_ = token;
-      reduce_all();
-      if (std::ranges::any_of(tops_, [&](const auto& top) { return shifts(top.first); })) {
-        tokens.push_back(token);
-      }
-      forget_token();
-      std::tie(tops_, fresh_, links_) = start;
-      for (const auto& [vertex, data] : old_tops) vertices_[vertex] = data;
-      vertices_.resize(sizes[0]);
-      edges_.resize(sizes[1]);
-      forest_.phrases.resize(sizes[2]);
-    }
-    return tokens;
+    token_ = token;
+    reduce_all();
+    const bool is_shifted =
+        std::ranges::any_of(tops_, [&](const auto& top) { return shifts(top.first); });
+    forget_token();
+    std::tie(tops_, fresh_, links_) = start;
+    for (const auto& [vertex, data] : old_tops) vertices_[vertex] = data;
+    vertices_.resize(sizes[0]);
+    edges_.resize(sizes[1]);
+    forest_.phrases.resize(sizes[2]);
+    return is_shifted;
   }
 
- private:
   using Phrase = Forest::Phrase;
   using Vertex = Id<struct VertexTag>;
   using Edge = Id<struct EdgeTag>;
@@ -278,6 +290,10 @@ ForestTooLarge::ForestTooLarge(std::size_t limit)
 
 Forest parse_forest(Machine& machine, std::span<const Terminal> input, ForestBounds bounds) {
   return StackGraph(machine, bounds).parse(input);
+}
+
+void read_every_way(Machine& machine, const TokenReader& read, std::size_t most_links) {
+  StackGraph(machine, {.parses = 0, .links = most_links}).read_all(read);
 }
 
 std::vector<Terminal> tokens_after(Machine& machine, std::span<const Terminal> prefix,

@@ -44,6 +44,9 @@ class ForestTooLarge : public Failure {
 /// Throws `ForestTooLarge`.
 Forest parse_forest(Machine& machine, std::span<const Terminal> input, ForestBounds bounds = {});
 
+/// Parses as `parse_forest` does, and calls `read` once for each token that it comes to.
+void read_every_way(Machine& machine, const TokenReader& read, std::size_t most_links);
+
 /// The tokens, but for `error`, that some stack can shift after `prefix`.
 std::vector<Terminal> tokens_after(Machine& machine, std::span<const Terminal> prefix,
                                    std::size_t most_links);

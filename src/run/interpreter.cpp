@@ -18,8 +18,12 @@ class Interpreter {
     settle();
   }
 
-  Parse run(Detection detection) && {
-    for (;;) {
+  Parse run(Detection detection, const TokenReader& read = {}) && {
+    for (Sentence tokens;;) {
+      if (read && position_ == tokens.size() && (tokens.empty() || tokens.back() != kEndOfInput)) {
+        tokens.push_back(read([&](Terminal token) { return can_shift(token); }));
+        input_ = tokens;
+      }
       const Terminal token = token_at(input_, position_);
       const bool is_refused =
           detection == Detection::at_once && reductions_ == 0 && !can_shift(token);
@@ -70,7 +74,8 @@ class Interpreter {
     tell(kind, Rule(), target);
     stack_.push_back({target, symbol});
     subtrees_.push_back(nodes_.size());
-    nodes_.push_back({{symbol}, nodes_.size()});
+    nodes_.push_back(
+        {{symbol}, nodes_.size(), kind == Step::Kind::shift ? position_ : Parse::kNowhere});
     settle();
   }
 
@@ -169,6 +174,7 @@ class Interpreter {
       const std::size_t root = due.back();
       due.pop_back();
       result_.tree.push_back(nodes_[root].head);
+      if (!nodes_[root].head.rule) result_.positions.push_back(nodes_[root].position);
       for (std::size_t end = root; end > nodes_[root].first; end = nodes_[end - 1].first) {
         due.push_back(end - 1);
       }
@@ -179,6 +185,7 @@ class Interpreter {
   struct Finished {
     TreeNode head;
     std::size_t first;  // Where its subtree starts.
+    std::size_t position = Parse::kNowhere;
   };
 
   Machine& machine_;
@@ -204,6 +211,10 @@ class Interpreter {
 Parse interpret(Machine& machine, std::span<const Terminal> input, Detection detection,
                 const std::function<void(const Step&)>& observe) {
   return Interpreter(machine, input, observe).run(detection);
+}
+
+void read_one_way(Machine& machine, const TokenReader& read, Detection detection) {
+  Interpreter(machine, {}, {}).run(detection, read);
 }
 
 void retrace(Machine& machine, const Derivation& tree, std::span<const Terminal> input,

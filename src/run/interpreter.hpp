@@ -31,7 +31,11 @@ struct SyntaxError {
 struct Parse {
   Ending ending = Ending::rejected;
   Derivation tree;  // If it is accepted, perhaps after recovery.
+  /// For each leaf of the tree, its position in the input, or `kNowhere` for the token `error`.
+  std::vector<std::size_t> positions;
   std::vector<SyntaxError> errors;
+
+  static constexpr std::size_t kNowhere = SIZE_MAX;
 };
 
 /// When an error is found: after the reductions that the table allows, or before any.
@@ -42,6 +46,9 @@ enum class Detection : std::uint8_t { by_table, at_once };
 Parse interpret(Machine& machine, std::span<const Terminal> input,
                 Detection detection = Detection::by_table,
                 const std::function<void(const Step&)>& observe = {});
+
+/// Parses as `interpret` does, and calls `read` once for each token that it comes to.
+void read_one_way(Machine& machine, const TokenReader& read, Detection detection);
 
 /// Reports the steps of the one stack that makes `tree`, which is a parse of `input`.
 void retrace(Machine& machine, const Derivation& tree, std::span<const Terminal> input,

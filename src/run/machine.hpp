@@ -1,6 +1,8 @@
 // A parse table as an interpreter sees it.
 #pragma once
 
+#include <functional>
+
 #include "lr/policy.hpp"
 #include "pack/packed_table.hpp"
 
@@ -19,6 +21,11 @@ class Machine {
   /// Where the shift or the goto on `symbol` leads.
   virtual Node successor(Node node, Symbol symbol) = 0;
 };
+
+/// Whether the parser would shift that token in the end.
+using CanShift = std::function<bool(Terminal)>;
+/// Gives the next token, which may depend on what the parser can take.
+using TokenReader = std::function<Terminal(const CanShift&)>;
 
 /// Its nodes are the numbers of the states.
 class TableMachine final : public Machine {

@@ -88,7 +88,7 @@ TEST(Scanner, KindsAndTexts) {
 }
 
 TEST(Scanner, GoesOnAfterAStrayCharacter) {
-  const SourceFile source("a.y", "a ? b");
+  const SourceFile source("a.y", "a ~ b");
   Diagnostics diagnostics;
   EXPECT_EQ(scan(source, {.code = &kCCode}, diagnostics).tokens.at(1).text, "b");
   EXPECT_EQ(diagnostics.all().size(), 1U);

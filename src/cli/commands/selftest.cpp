@@ -9,7 +9,9 @@
 #include "os/signals.hpp"
 #include "os/terminal.hpp"
 #include "selftest/pattern_trial.hpp"
+#include "selftest/shorthand_trial.hpp"
 #include "selftest/shrink.hpp"
+#include "selftest/token_trial.hpp"
 
 namespace anoa {
 namespace {
@@ -62,6 +64,19 @@ OptionGroup selftest_option_group(SelftestOptions& options) {
           }};
 }
 
+/// A check that runs beside those of the tables, on every so many seeds.
+struct SideTrial {
+  std::optional<std::string> (*run)(std::uint64_t seed);
+  std::uint64_t period;
+  std::string_view unit;
+  std::string_view comparison;
+};
+
+constexpr auto kSideTrials = std::to_array<SideTrial>(
+    {{run_pattern_trial, 7, "set", "of patterns compared with the naive matcher"},
+     {run_token_trial, 47, "set", "of tokens compared with the naive matcher"},
+     {run_shorthand_trial, 43, "grammar", "with shorthand compared with a naive reading"}});
+
 class Campaign {
  public:
   explicit Campaign(const SelftestOptions& options) : options_(options) {}
@@ -88,10 +103,10 @@ class Campaign {
   Seconds elapsed() const { return std::chrono::steady_clock::now() - start_; }
   const Tally& tally() const { return tally_; }
   std::optional<std::pair<Trial, Defect>>& failure() { return failure_; }
-  std::uint64_t pattern_trials() const { return pattern_trials_; }
+  std::uint64_t side_trials(std::size_t kind) const { return side_trials_.at(kind); }
   /// With its seed.
-  const std::optional<std::pair<std::uint64_t, std::string>>& pattern_failure() const {
-    return pattern_failure_;
+  const std::optional<std::pair<std::uint64_t, std::string>>& side_failure() const {
+    return side_failure_;
   }
 
  private:
@@ -108,20 +123,21 @@ class Campaign {
         }
         stops_ = true;
       }
-      try_patterns(options_.seed + number);
+      run_side_trials(options_.seed + number);
     }
     const std::lock_guard lock(mutex_);
     tally_ += tally;
     --working_;
   }
 
-  void try_patterns(std::uint64_t seed) {
-    constexpr std::uint64_t kGrammarsPerTrial = 7;
-    if (seed % kGrammarsPerTrial != 0) return;
-    ++pattern_trials_;
-    if (std::optional<std::string> fault = run_pattern_trial(seed)) {
+  void run_side_trials(std::uint64_t seed) {
+    for (std::size_t kind = 0; kind < kSideTrials.size(); ++kind) {
+      if (seed % kSideTrials.at(kind).period != 0) continue;
+      ++side_trials_.at(kind);
+      const std::optional<std::string> fault = kSideTrials.at(kind).run(seed);
+      if (!fault) continue;
       const std::lock_guard lock(mutex_);
-      if (!pattern_failure_ || seed < pattern_failure_->first) pattern_failure_ = {seed, *fault};
+      if (!side_failure_ || seed < side_failure_->first) side_failure_ = {seed, *fault};
       stops_ = true;
     }
   }
@@ -134,8 +150,8 @@ class Campaign {
   std::mutex mutex_;
   Tally tally_;
   std::optional<std::pair<Trial, Defect>> failure_;
-  std::atomic<std::uint64_t> pattern_trials_ = 0;
-  std::optional<std::pair<std::uint64_t, std::string>> pattern_failure_;
+  std::array<std::atomic<std::uint64_t>, kSideTrials.size()> side_trials_{};
+  std::optional<std::pair<std::uint64_t, std::string>> side_failure_;
 };
 
 std::string summary_of(const Tally& tally, Seconds time) {
@@ -174,7 +190,7 @@ int selftest(Arguments arguments) {
       arguments,
       {"selftest [OPTION]...",
        "Compare anoa's tables for random grammars with a naive canonical LR(1) builder's,\n"
-       "and its automata for random patterns with a naive matcher.\n"
+       "its scanners with a naive matcher, and its shorthand with a naive reading.\n"
        "The exit status is 0 if all agree, 1 if not, and 2 for bad usage."},
       {selftest_option_group(options)});
   if (!operands) return 0;
@@ -186,9 +202,11 @@ int selftest(Arguments arguments) {
   Campaign campaign(options);
   campaign.run();
   print(summary_of(campaign.tally(), campaign.elapsed()));
-  print(sformat("{} of patterns compared with the naive matcher\n",
-                counted(campaign.pattern_trials(), "set")));
-  if (const auto& failure = campaign.pattern_failure()) {
+  for (std::size_t kind = 0; kind < kSideTrials.size(); ++kind) {
+    print(sformat("{} {}\n", counted(campaign.side_trials(kind), kSideTrials.at(kind).unit),
+                  kSideTrials.at(kind).comparison));
+  }
+  if (const auto& failure = campaign.side_failure()) {
     print(sformat("FAILED at seed {}: {}\n", failure->first, failure->second));
     return 1;
   }
