@@ -65,13 +65,38 @@ Blame blame(const Spec& spec, const Table& table) {
   return uses;
 }
 
+std::size_t conflicts_in(const Table& table) {
+  return table.conflicts().shift_reduce + table.conflicts().reduce_reduce;
+}
+
+/// Splitting states takes long where conflicts abound, and there it hardly changes whom to blame.
+Table trial_table(const Grammar& grammar, const TableOptions& options) {
+  constexpr std::size_t kFewConflicts = 100;
+  if (options.method <= Method::lalr) return build_table(grammar, options);
+  TableOptions by_lalr = options;
+  by_lalr.method = Method::lalr;
+  Table table = build_table(grammar, by_lalr);
+  return conflicts_in(table) > kFewConflicts ? std::move(table) : build_table(grammar, options);
+}
+
 /// The grammar with all written out that conflicts involve, but for some sites.
 class Attempt {
  public:
   Attempt(Spec spec, const TableOptions& options, std::set<Site> spared)
       : spec_(std::move(spec)), spared_(std::move(spared)) {
-    while (true) {
-      const Table table = build_table(spec_.grammar, options);
+    std::size_t fewest = SIZE_MAX;
+    for (std::optional<Spec> best;;) {
+      const Table table = trial_table(spec_.grammar, options);
+      conflicts_ = conflicts_in(table);
+      if (conflicts_ < fewest) {
+        fewest = conflicts_;
+        best = spec_;
+      } else if (conflicts_ > fewest + kMostAddedConflicts) {
+        note_conflicts(table);
+        spec_ = std::move(best.value());
+        conflicts_ = fewest;
+        return;
+      }
       const std::vector<SymbolUse> uses = choose(blame(spec_, table));
       if (uses.empty()) {
         note_conflicts(table);
@@ -117,7 +142,6 @@ class Attempt {
   }
 
   void note_conflicts(const Table& table) {
-    conflicts_ = table.conflicts().shift_reduce + table.conflicts().reduce_reduce;
     for (const State state : table.states()) {
       for (const ContestId id : table.contests().of_state[state]) {
         const Contest& contest = table.contests().all[id];

@@ -11,6 +11,8 @@ namespace anoa {
 
 /// How many rules one alternative may become. Past that, it keeps its conflicts.
 inline constexpr std::size_t kMostFormsOfRule = 1000;
+/// In an ambiguous grammar, writing out multiplies the conflicts. It stops once it adds this many.
+inline constexpr std::size_t kMostAddedConflicts = 2000;
 
 void untangle_shorthand(Spec& spec, const TableOptions& options);
 

@@ -40,7 +40,7 @@ class TokenTrial {
       token.mode = names.size() < 2 ? names.size() : random_.below(2);
       token.pops = random_.percent(20);
       token.pushes = random_.percent(20);
-      const Written written = token.is_literal ? random_literal() : random_pattern();
+      const Written written = token.is_literal ? random_literal(token.mode) : random_pattern();
       token.pattern = written.pattern;
       text_ += sformat("%mode {}\n", token.mode == 0 ? "INITIAL" : "OTHER");
       text_ += token.is_literal ? sformat("%token {} \"{}\"", token.name, written.text)
@@ -99,8 +99,9 @@ class TokenTrial {
     return patterns_.sequence(bytes);
   }
 
-  Written random_literal() {
-    const std::string text = random_.pick(std::array{"a", "ab", "aé", "bb7"});
+  Written random_literal(std::size_t mode) {
+    const std::string text =
+        sformat("{}{}", kAlphabet.at(mode), random_.pick(std::array{"", "b", "é", "b7"}));
     return {text, bytes_of(text)};
   }
 
