@@ -9,7 +9,7 @@ import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 
 from benchmarks import (ambiguity, compilation, explain, generate, go, growth, kinds, parse,
-                        php_lint, python, scale, scanners, selftest, splits, verify)
+                        php_lint, python, scale, scanners, selftest, splits, text, verify)
 from benchmarks.benchmark import Benchmark, Settings
 from benchmarks.report import print_targets
 from benchmarks.scanners import making
@@ -23,6 +23,7 @@ BENCHMARKS: dict[str, Benchmark] = {
     "php-lint": php_lint.measure,
     "scan": scanners.measure,
     "scanners": making.measure,
+    "text": text.measure,
     "exact": kinds.exact,
     "cxx": kinds.cxx,
     "glr": kinds.glr,

@@ -8,7 +8,7 @@ from benchmarks.report import Target
 FILTERS = {
     "grammar": "calc, gram.y, the name of a shared grammar, or a row of scale or growth",
     "method": "generate: lalr, ielr",
-    "workload": "in the races: sql, php, json, expressions; scan: c, sql, json",
+    "workload": "in the races: sql, php, json, expressions; scan: c, sql, json; text: json, lua",
     "compiler": "parse and scan: gcc, clang",
     "source": "scan: file, memory",
     "lines": "scan: no, yes",

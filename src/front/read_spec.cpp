@@ -248,11 +248,12 @@ class SpecBuilder {
         resolve_options(settings_.variables).values == Options::Values::variant;
     const bool has_actions = std::ranges::any_of(
         grammar_.rules, [](const LoweredRule& rule) { return static_cast<bool>(rule.action); });
+    const bool is_dynamic = actions.typing == ActionRules::Typing::optional;
     values_ = {has_variants ? actions.forms_of_variants : actions.forms,
-               has_actions && (actions.typing == ActionRules::Typing::optional ||
-                               (!values_are_typed() && !has_variants))};
-    // With no action, nothing could read an option or a list.
-    if (!has_actions && !has_variants) values_.forms = &kPlainValueForms;
+               has_actions && (is_dynamic || (!values_are_typed() && !has_variants))};
+    // An option or a list needs a type, and an action that could read it.
+    if (!has_variants && !(has_actions && (is_dynamic || values_are_typed())))
+      values_.forms = &kPlainValueForms;
   }
 
   void resolve_code() {

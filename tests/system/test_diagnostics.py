@@ -22,7 +22,7 @@ ERRORS = [
     ("%%\ns: 'a' { f();", "2.8", "no matching '}'"),
     ("%{ int x;" + RULES, "1.1-2", "no matching '%}'"),
     ("%%\ns: 'a'; /* and", "2.9-10", "no matching '*/'"),
-    ("%%\ns: 'a' ?;", "2.8", "unexpected character '?'"),
+    ("%%\ns: 'a' ~;", "2.8", "unexpected character '~'"),
     ("%%\ns: 'ab';", "2.4-7", "holds one byte"),
     ("%%\ns: '';", "2.4-5", "is empty"),
     ("%%\ns: '\\400';", "2.5-8", "from 1 to 255"),

@@ -42,6 +42,11 @@ def compiler_for(skeleton):
     return ["g++", "-xc++"] if skeleton.endswith(".cc") else ["gcc"]
 
 
+def without_built_in_scanner(skeleton):
+    skeleton = re.sub(r"(?ms)^( *)@(el)?if scanner\b.*?^\1(?=@e)", "", skeleton)
+    return re.sub(r"\$\{scanner\?(\$\{.*?\}|.)*?(\$:|\})", "", skeleton)
+
+
 def test_parsers_use_no_name_of_flex(tmp_path):
     flex_names = set()
     for options in ("", "reentrant bison-bridge bison-locations stack yylineno reject"):
@@ -50,10 +55,12 @@ def test_parsers_use_no_name_of_flex(tmp_path):
     assert {"yytext", "yycolumn", "YY_START"} <= flex_names
     skeletons = [path for path in (ROOT / "skeletons").rglob("*")
                  if path.suffix in (".c", ".h", ".cc", ".hh")
-                 and path.parent.name not in ("flex", "matcher")]
+                 and path.parent.name not in ("flex", "matcher", "scanner")
+                 and path.stem not in ("input", "scanner", "main")]
     assert len(skeletons) > 40
     for skeleton in skeletons:
-        assert yy_names(skeleton.read_text()) & flex_names <= FLEX_INTERFACE, skeleton
+        names = yy_names(without_built_in_scanner(skeleton.read_text()))
+        assert names & flex_names <= FLEX_INTERFACE, skeleton
 
 
 @pytest.fixture(scope="module")

@@ -283,7 +283,7 @@ def test_an_exception_leads_to_the_grammars_line(load, tmp_path):
 @pytest.mark.parametrize("language", ["go", "python"])
 @pytest.mark.parametrize("directive, name", [
     ("%glr-parser", "%glr-parser"), ("%destructor {} 'a'", "%destructor"),
-    ("%parse-param {int x}", "%parse-param"), ("%header", "%header"),
+    ("%initial-action {}", "%initial-action"), ("%header", "%header"),
     ("%define api.pure full", "api.pure"), ("%define parse.error custom", "custom"),
     ('%skeleton "yacc.c"', "yacc.c")])
 def test_what_a_language_cannot_honour_is_refused(tmp_path, language, directive, name):

@@ -24,7 +24,7 @@ yysc_next:
   if (YYSC_UNLIKELY (yyin->yysafe <= yy_cp))
     goto yysc_slow;
   yysc_c = (unsigned char) *yy_cp;
-@if scanner.modes || scanner.line_starts
+@if other_entries
   switch (${entry_now})
     {
   @for other_entries

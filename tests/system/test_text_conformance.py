@@ -1,0 +1,111 @@
+"""From text, all languages and the interpreter give the same tokens, locations and errors."""
+
+import os
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from conformance.text import GLR_PROGRAMS, PROGRAMS, saved
+from devkit.places import ANOA
+from devkit.process import run
+
+SCRIPT = Path(__file__).parent / "conformance/script.y"
+PIECES = [piece.encode() for piece in [
+    "let", "to", "PRINT", "ÉCHO", "!", ";", ",", "+", "*", "→", "x", "größe", "名前", "1", "2.5e-", '"',
+    "{", "}", "(*", "*)", " ", "\n", "\r\n", "\\\n", "\n== h ", "\0", "€", "\ufeff", "x" * 40]] + [
+    b"\xff", b"\xe2\x86", b"\xed\xa0\x80"]
+
+
+def script_texts():
+    random = Random(1)
+    texts = [b"", "\ufefflet to to let;".encode(), b'print ! "a{"b{1}"}c" (* (* *) *);', b"(* (* *)",
+             b"= h\nlet x \\\n; = h"]
+    sentences = run(ANOA, "sentences", "--text", "--null", "-n60", SCRIPT).split("\0")[:-1]
+    for sentence in sentences:
+        texts.append(sentence.encode())
+        for _ in range(4):
+            words = sentence.encode().split(b" ")
+            for _ in range(random.randint(1, 3)):
+                words.insert(random.randrange(len(words) + 1), random.choice(PIECES))
+            texts.append(b" ".join(words))
+    return texts
+
+
+def places_and_tokens(lines):
+    return [found[0] for line in lines if (found := re.match(r"/.*?: .*?unexpected ('.'|[^,]*)", line))]
+
+
+@pytest.fixture(scope="module")
+def script_in_c(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("script")
+    paths = saved(script_texts(), folder)
+    PROGRAMS["c"].make(SCRIPT.read_text(), folder)
+    return paths, PROGRAMS["c"].transcript(folder, paths)
+
+
+def test_c_reports_what_the_interpreter_does(script_in_c):
+    paths, (output, errors) = script_in_c
+    assert output[:5] == ["program 0-0", "name 7-9", "name 13-16", "to 10-16", "let 3-17"]
+    interpreted = run(ANOA, "parse", "--flat", SCRIPT, *(f"--file={path}" for path in paths), status=1)
+    assert places_and_tokens(errors) == places_and_tokens(interpreted.splitlines())
+    assert len(errors) > 150 and errors[-1] == "status 1"
+
+
+@pytest.mark.parametrize("language", ["c++", "go", "python", *GLR_PROGRAMS])
+def test_each_language_does_what_c_does(script_in_c, language, tmp_path):
+    paths, (output, errors) = script_in_c
+    program = {**PROGRAMS, **GLR_PROGRAMS}[language]
+    program.make(SCRIPT.read_text(), tmp_path)
+    if language in GLR_PROGRAMS:
+        # A GLR parser checks each token before it reduces, so fewer actions run before an error.
+        paths = [path for path in paths if not any(f"{path}:" in line for line in errors)]
+        assert program.transcript(tmp_path, script_in_c[0])[1] == errors
+        output, errors = PROGRAMS["c"].transcript(paths[0].parent, paths)
+    assert program.transcript(tmp_path, paths) == (output, errors)
+
+
+CLASSES = ["a", "b", "[ab]", r"\d", r"\s", "é", "[^a]", ".", r"\0", r"\p{L}", "[b-€]"]
+LETTERS = [*(letter.encode() for letter in "aaabbb7 \né€\0"), b"\xff", b"\xc3"]
+
+
+def random_pattern(random, depth):
+    if depth == 0:
+        return random.choice(CLASSES)
+    first, second = (random_pattern(random, random.randrange(depth)) for _ in range(2))
+    return random.choice(["XY", "XY", "(X|Y)", "X(Y)*", "(X)+", "(X)?Y", "(X)*Y"]).translate(
+        {ord("X"): first, ord("Y"): second})
+
+
+def random_token_set(random):
+    names = [f"T{number}" for number in range(9)]
+    lines = [f"%define scanner.encoding {random.choice(['utf-8', 'utf-8', 'bytes'])}"]
+    is_bytes = "bytes" in lines[0]
+    for name, literal in zip(names, ["ab", "a", "b7é"]):
+        lines.append(f'%token {name} "{literal}"')
+    for number, name in enumerate(names[3:]):
+        pattern = random.choice(["X"] * 6 + ["^X", "X$"]).replace("X", random_pattern(random, 4))
+        if is_bytes:
+            pattern = pattern.replace(r"\p{L}", r"[\x80-\xff]").replace("€", "z")
+        effect = random.choice(["", "", "%pop", "%push OTHER"])
+        lines += ["%mode OTHER"] * (number == 3) + [f"%token {name} /{pattern}/ {effect}"]
+    rules = " | ".join(f"{name} {{ SHOW({name}, @1) }}" for name in names)
+    return "\n".join([*lines, f"%prefer {' '.join(names[3:])}", "%%",
+                      f"all: ({rules} | YYUNDEF {{ SHOW(invalid, @1) }})*;"])
+
+
+@pytest.mark.parametrize("seed", range(60 if os.environ.get("ANOA_EXHAUSTIVE") else 3))
+def test_random_token_sets_scan_as_the_interpreter_does(seed, tmp_path):
+    random = Random(seed)
+    grammar = random_token_set(random)
+    paths = saved([b"".join(random.choices(LETTERS[:random.randint(6, len(LETTERS))],
+                                           k=random.randrange(120))) for _ in range(100)], tmp_path)
+    (tmp_path / "g.y").write_text(grammar)
+    listed = run("sh", "-c", '"$@" || test $? = 1', "sh", ANOA, "parse", "-Wnone", "--tokens", "g.y",
+                 *(f"--file={path}" for path in paths), cwd=tmp_path)
+    expected = ["{2} {1}".format(*line.split()) for line in listed.split("\n")[:-1]]
+    assert len(expected) > 100
+    for language in ("c", "go", "python"):
+        PROGRAMS[language].make(grammar, tmp_path)
+        assert PROGRAMS[language].transcript(tmp_path, paths) == (expected, ["status 0"]), language
