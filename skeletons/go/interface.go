@@ -73,6 +73,12 @@ type yyParserImpl struct {
 
 		// The states after the last shift, before reductions on a wrong token overwrite them.
 		shifted []${state_type}
+  @if direct
+
+		// The top at that time, and each place and state that was overwritten since.
+		top  int
+		undo [][2]int
+  @end
 @end
 	}
 }

@@ -16,12 +16,14 @@ func (yyrcvr *yyParserImpl) Parse(${lexer} ${lexer_type}${parse.formals}) int {
 	yytoken := -1
 	Nerrs := 0
 	Errflag := 0 // The shifts to go until errors are reported again.
-@if exact
+@if exact && direct
+	yyrcvr.yyS.top, yyrcvr.yyS.undo = 0, yyrcvr.yyS.undo[:0]
+@elif exact
 
 	yyrcvr.yyS.shifted = append(yyrcvr.yyS.shifted[:0], ${state_type}(yyn))
 	yyj := 1 // So many states are unchanged since the last shift.
 @end
-	_, _, _ = yyVAL, yyDollar, Nerrs
+	_, _, _${direct?, _} = yyVAL, yyDollar, Nerrs${direct?, yypt}
 @if scanner
 	yyin.rewind()
 @end
@@ -36,10 +38,19 @@ func (yyrcvr *yyParserImpl) Parse(${lexer} ${lexer_type}${parse.formals}) int {
 yynewstate:
 	yyg[yyp] = ${state_type}(yyn)
 	if yyp+1 == len(yyS) {
-		yyS = append(make([]yySymType, 0, 2*len(yyS)), yyS...)[:2*len(yyS)]
-		yyg = append(yyg, yyg...)
-		yyrcvr.yyS.values, yyrcvr.yyS.states = yyS, yyg
+		yyS, yyg = yyrcvr.grown(yyS, yyg)
 	}
+@if direct
+${parser_states}
+
+yyfail:
+	{
+  @if exact
+		if Errflag == 0 {
+			yyrcvr.restoreShifted(yyg)
+		}
+  @end
+@else
 	if yyDebug >= 4 {
 		__yyfmt__.Printf("char %v in %v\n", yyTokname(yytoken), yyAct.stateName(yyn))
 	}
@@ -101,6 +112,7 @@ yynewstate:
 		}
 
 		// A syntax error.
+@end
 		yyn = int(yyg[yyp])
 @if recovers_as_goyacc
 		if yyn < ${slot_count} && yyrcvr.char < 0 {
@@ -147,7 +159,9 @@ yynewstate:
 			if yyn = yyAct.action(int(yyg[yyp]), yyErrCode); yyn < ${code_count} {
 				yyp++
 				yyS[yyp] = yyVAL
-@if exact
+@if exact && direct
+				yyrcvr.yyS.top, yyrcvr.yyS.undo = yyp, yyrcvr.yyS.undo[:0]
+@elif exact
 				if yyp < yyj {
 					yyj = yyp
 				}
@@ -165,6 +179,7 @@ yynewstate:
 		}
 		goto ret1
 	}
+@if !direct
 
 	if yyDebug >= 2 {
 		__yyfmt__.Printf("reduce %v in:\n\t%v\n", yyAct.ruleNumbers[yyn], yyAct.stateName(int(yyg[yyp])))
@@ -203,6 +218,7 @@ yystack:
 		yyn = int(yyAct.gotos[yyn+int(yyg[yyp-1])-2*${code_count}])
 	}
 	goto yynewstate
+@end
 
 ret1:
 	return 1
@@ -210,3 +226,20 @@ ret1:
 ret0:
 	return 0
 }
+
+func (p *yyParserImpl) grown(values []yySymType, states []${state_type}) ([]yySymType, []${state_type}) {
+	p.yyS.values = append(make([]yySymType, 0, 2*len(values)), values...)[:2*len(values)]
+	p.yyS.states = append(states, states...)
+	return p.yyS.values, p.yyS.states
+}
+@if exact && direct
+
+func (p *yyParserImpl) restoreShifted(states []${state_type}) {
+	p.yyS.shifted = append(p.yyS.shifted[:0], states[:p.yyS.top+1]...)
+	for at := len(p.yyS.undo) - 1; at >= 0; at-- {
+		if lost := p.yyS.undo[at]; lost[0] <= p.yyS.top {
+			p.yyS.shifted[lost[0]] = ${state_type}(lost[1])
+		}
+	}
+}
+@end

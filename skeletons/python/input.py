@@ -12,7 +12,7 @@ class Input:
         text = source.read() if _yy_isinstance(source, _yy_Stream) else source
         self.text = text.encode() if _yy_isinstance(text, _yy_str) else _yy_bytes(text)
         self._first = ${scanner.utf8?3 if self.text.startswith(b"\xef\xbb\xbf") else }0
-        self.begin = self.end = self._first  # Of the token that was read last.
+        self.begin = self.end = self._first  # Of the token that the hook for %external makes.
         self._located = (self._first, 1, 1)
 
     def locate(self, offset: _yy_int) -> Position:

@@ -217,7 +217,7 @@ class Parser:
 @if scanner
 
     def _placed(self, error: ParseError) -> ParseError:
-        error.position = self.input.locate(error.location[0] if error.location else self.input.begin)
+        error.position = self.input.locate(error.location[0] if error.location else 0)
         return error
 @end
 

@@ -30,8 +30,8 @@ _yy_TARGETS: _yy_list[_yy_int] = [
 ${targets}
 ]
 # For each place to start from: the same automaton as an expression, the rule of each of its
-# groups, and the words seen so far with their rules and values. A group has 0 where only the tables
-# can tell, and -1 where the word does.
+# groups, and the words seen so far. A group has 0 where only the tables can tell, and -1 where the
+# word does. A word has its rule, its value, and its code if the rule does nothing more.
 _yy_MATCHERS: _yy_list[_yy_tuple[_yy_Any, _yy_list[_yy_int], _yy_dict[_yy_bytes, _yy_Any]]] = [
 ${regexes}
 ]
@@ -106,28 +106,32 @@ def _yy_scan(yyin: _yy_Input, parser: _yy_Parser) -> _yy_typing.Iterator[_yy_Any
         match, marks, words = _yy_MATCHERS[entry]
 @end
         found = match(text, at)
-        yyin.begin = begin = found.end(1)
+        begin = found.end(1)
         at = found.end()
         rule = marks[found.lastindex]
         if rule > 0:
             value = text[begin:at]${scanner.utf8?.decode()}
         elif rule:
-            word = text[begin:at]
             try:
-                rule, value = words[word]
+                rule, value, code = words[text[begin:at]]
             except _yy_KeyError:
+                word = text[begin:at]
                 rule, value = _yy_match(word, 0, entry)[0], word${scanner.utf8?.decode()}
+                code = 0 if rules[rule][1] or rules[rule][2] else rules[rule][0]
                 if _yy_len(words) >= _yy_MOST_WORDS:
                     words.clear()
                 if at - begin <= _yy_LONGEST_WORD:
-                    words[word] = rule, value
+                    words[word] = rule, value, code
+            if code:
+                yield code, value, ${place}
+                continue
         elif begin < _yy_len(text):
             rule, at = _yy_match(text, begin, entry)
             value = text[begin:at]${scanner.utf8?.decode(errors="replace")}
 @if scanner.modes
         elif frames and (opening := frames[-1][1]) is not None:
             # Skipped text, such as a comment, is never closed.
-            yyin.begin = begin = opening
+            begin = opening
             value, mode, frames = text[begin:]${scanner.utf8?.decode(errors="replace")}, 0, []
 @end
         else:

@@ -1,6 +1,8 @@
 """`--html`, as a reader uses it in Chromium."""
 
 
+from pathlib import Path
+
 import pytest
 
 import corpus
@@ -137,6 +139,16 @@ def test_stepping(page, show):
     assert page.texts(".status") == ["Syntax error at $end. Expected: 'c' 'd'"]
     page.find("#tokens").send_keys(" oops")
     assert page.texts(".hints") == ["There is no token oops"]
+
+
+def test_stepping_through_text(page, show):
+    show(Path(__file__).parent / "conformance/script.y", "parse")
+    type_tokens(page, 'let to to "é{1}" (* (* *) *);\n= h')
+    assert page.texts(".status") == ["Accepted."]
+    type_tokens(page, "let let let")
+    assert page.texts(".status") == ["""Syntax error at "name". Expected: "to" ';'"""]
+    type_tokens(page, "let ?x")
+    assert page.texts(".hints") == ["No token matches at ?x"]
 
 
 def test_the_other_way_at_a_conflict(page, show):

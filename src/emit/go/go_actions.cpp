@@ -13,8 +13,13 @@ class CaseWriter {
       : job_(job), values_(values), prefix_(names.spell("yy")), out_(out) {}
 
   void write(std::string_view slots, const RuleInfo& rule, std::size_t length) const {
-    out_ << sformat("\tcase {1}:\n\t\t{0}Dollar = {0}S[{0}pt-{2} : {0}pt+1]\n\t\t{0}VAL = {0}{3}\n",
-                    prefix_, slots, rule.depth, length > 0 ? "Dollar[1]" : "SymType{}");
+    out_ << "\tcase " << slots << ":\n";
+    write(rule, length);
+  }
+
+  void write(const RuleInfo& rule, std::size_t length) const {
+    out_ << sformat("\t\t{0}Dollar = {0}S[{0}pt-{1} : {0}pt+1]\n\t\t{0}VAL = {0}{2}\n", prefix_,
+                    rule.depth, length > 0 ? "Dollar[1]" : "SymType{}");
     const int last = static_cast<int>(rule.depth);
     if (job_.options().has_locations)
       locate(prefix_ + "VAL", last + 1 - static_cast<int>(length), last);
@@ -68,6 +73,11 @@ class CaseWriter {
 };
 
 }  // namespace
+
+void write_go_action(const Job& job, const GoNames& names, const GoValues& values, Rule rule,
+                     Output& out) {
+  CaseWriter(job, names, values, out).write(job.spec.rules[rule], job.grammar().length(rule));
+}
 
 void write_go_cases(const Job& job, const GoNames& names, const GoValues& values, Output& out) {
   const CaseWriter writer(job, names, values, out);

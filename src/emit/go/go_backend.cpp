@@ -8,6 +8,7 @@
 #include "emit/go/go_dialects.hpp"
 #include "emit/go/go_names.hpp"
 #include "emit/go/go_scanner.hpp"
+#include "emit/go/go_states.hpp"
 #include "emit/go/go_token_codes.hpp"
 #include "emit/go/layout/declarations.hpp"
 #include "emit/go/layout/layout.hpp"
@@ -160,10 +161,10 @@ class GoWriter {
     bindings_.flag("defines_values", names_.defines_values());
     bind_lines("fields", std::move(fields));
     bindings_.writer("cases", [this](Output& out) { write_go_cases(job_, names_, values_, out); });
-    bindings_.writer("own_lines", [this](Output& out) {
-      const std::string mark = go_line_mark(job_, base_name(job_.names.parser), out.line() + 1);
-      if (!mark.empty()) out << mark << '\n';
-    });
+    bindings_.writer("own_lines", [this](Output& out) { write_own_line_mark(job_, out); });
+    bindings_.flag("direct", has_go_states(job_));
+    bindings_.writer("parser_states",
+                     [this](Output& out) { write_go_states(job_, names_, values_, out); });
   }
 
   const Job& job_;

@@ -29,6 +29,11 @@ std::string go_line_mark(const Job& job, std::string_view file, std::size_t line
   return sformat("//line {}:{}", valid_utf8(path), line);
 }
 
+void write_own_line_mark(const Job& job, Output& out) {
+  const std::string mark = go_line_mark(job, base_name(job.names.parser), out.line() + 1);
+  if (!mark.empty()) out << mark << '\n';
+}
+
 std::string laid_out(const Job& job, std::string_view code, Span origin, golayout::Part part,
                      int indent) {
   const Line first = job.sources().line_of(origin);

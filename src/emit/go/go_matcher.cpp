@@ -40,20 +40,22 @@ std::string GoMatcher::jump(DfaState from, DfaState target) {
 
 std::string GoMatcher::tests_of(const DirectState& direct) {
   constexpr std::size_t kMostIfs = 3;
+  std::string blanks;
   std::string cases;
   std::string ifs;
   for (const auto& [target, bytes] : direct.tests) {
     if (target == direct.state) continue;
     if (direct.tests.size() <= kMostIfs || bytes.count() > 2) {
-      ifs += sformat("\tif {} {{\n\t\t{}\n\t}}\n", test_for(bytes, "yybyte"),
-                     jump(direct.state, target));
+      // Blanks are the commonest start, and a processor predicts a branch better than a switch.
+      (bytes.contains(' ') ? blanks : ifs) += sformat(
+          "\tif {} {{\n\t\t{}\n\t}}\n", test_for(bytes, "yybyte"), jump(direct.state, target));
       continue;
     }
     std::vector<std::string> labels;
     std::ranges::transform(bytes.members(), std::back_inserter(labels), c_byte);
     cases += sformat("\tcase {}:\n\t\t{}\n", join(labels, ", "), jump(direct.state, target));
   }
-  return (cases.empty() ? "" : sformat("\tswitch yybyte {{\n{}\t}}\n", cases)) + ifs;
+  return blanks + (cases.empty() ? "" : sformat("\tswitch yybyte {{\n{}\t}}\n", cases)) + ifs;
 }
 
 std::string GoMatcher::code_of(const DirectState& direct) {

@@ -163,6 +163,15 @@ TokenRegex with_groups(std::string_view marked) {
   return regex;
 }
 
+/// Each group slows every match down. Paths that all end in the same mark can share one.
+std::string with_one_group(const std::string& marked) {
+  const std::vector<int> marks = with_groups(marked).marks;
+  if (marks.size() < 3 ||
+      std::ranges::count(marks | std::views::drop(1), marks[1]) + 1 != std::ssize(marks))
+    return marked;
+  return replace_all(marked, group_for(marks[1]), "") + group_for(marks[1]);
+}
+
 TokenRegex regex_of(const Lexicon& lexicon, const Families& families, Entry entry) {
   constexpr std::size_t kLongest = 20'000;
   const std::span<const Dfa::Move> all = families.dfa.moves[families.dfa.starts[entry]];
@@ -177,7 +186,8 @@ TokenRegex regex_of(const Lexicon& lexicon, const Families& families, Entry entr
       gap |= move.bytes;
     } else if (!(move.bytes & ascii).empty() && alternatives.size() < kLongest) {
       const std::optional<std::string> rest = rest_of_token(families, move.target);
-      if (rest && rest->size() < kLongest) alternatives += class_text(move.bytes) + *rest + '|';
+      if (rest && rest->size() < kLongest)
+        alternatives += class_text(move.bytes) + with_one_group(*rest) + '|';
     }
   }
   // Where no alternative matches, the last group is the first, which also means the tables.
