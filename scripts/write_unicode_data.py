@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Writes src/pattern/unicode_data.inc from the Unicode Character Database (Debian: unicode-data)."""
+"""Writes src/pattern/unicode_data.inc from the Unicode Character Database (unicode-data)."""
 
 import re
 import textwrap

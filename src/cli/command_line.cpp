@@ -56,6 +56,11 @@ std::string synopsis(const Option& option) {
 
 }  // namespace
 
+void keep_abbreviation(OptionGroup& group, std::string_view abbreviation, std::string_view name) {
+  const Option option = *std::ranges::find(group.options, name, &Option::name);
+  group.options.push_back({0, abbreviation, option.argument, "", option.apply});
+}
+
 std::vector<std::string> parse_command_line(Arguments arguments,
                                             std::span<const OptionGroup> groups) {
   std::vector<const Option*> options;

@@ -51,4 +51,7 @@ std::uint64_t parse_positive(std::string_view text, std::string_view option, std
 /// The only operand, which is called `what` in the message if there are more or fewer.
 std::string sole_operand(std::span<const std::string> operands, std::string_view what);
 
+/// Adds a hidden option, so that an abbreviation that once meant `name` alone still does.
+void keep_abbreviation(OptionGroup& group, std::string_view abbreviation, std::string_view name);
+
 }  // namespace anoa

@@ -23,31 +23,16 @@ Site site_of(const Spec& spec, SymbolUse use) {
 
 using Blame = std::map<SymbolUse, std::set<Terminal>>;
 
-/// The uses of shorthand that take part in conflicts, and the tokens of those conflicts.
-Blame blame(const Spec& spec, const Table& table) {
-  const Grammar& grammar = spec.grammar;
+/// The tokens on which reducing by a rule of some shorthand is in conflict, in each state.
+using Reductions = std::map<std::pair<State, Rule>, std::set<Terminal>>;
+
+/// Follows each use of such shorthand to the states where it is reduced.
+void blame_uses(const Table& table, const Reductions& reductions, Blame& uses) {
+  const Grammar& grammar = table.grammar();
   const Automaton& automaton = table.automaton();
-  Blame uses;
-  std::map<std::pair<State, Rule>, std::set<Terminal>> reductions;
   std::set<Symbol> reduced;
-  for (const State state : table.states()) {
-    for (const ContestId id : table.contests().of_state[state]) {
-      const Contest& contest = table.contests().all[id];
-      if (!contest.unresolved()) continue;
-      for (const auto [kind, rule] : contest.survivors.actions()) {
-        if (!rule) continue;
-        const Symbol lhs = grammar.symbol(grammar.lhs(rule));
-        if (spec.symbols[lhs].inlining == Inlining::on_conflict) {
-          reductions[{state, rule}].insert(contest.terminal);
-          reduced.insert(lhs);
-        } else if (contest.shift_reduce() && grammar.precedence(contest.terminal).level != 0) {
-          if (const auto lender = pending_lender(spec, rule))
-            uses[{rule, *lender}].insert(contest.terminal);
-        }
-      }
-    }
-  }
-  if (reduced.empty()) return uses;
+  for (const auto& entry : reductions)
+    reduced.insert(grammar.symbol(grammar.lhs(entry.first.second)));
   for (const State state : table.states()) {
     for (const Item item : all_items(grammar, automaton, state)) {
       if (!reduced.contains(grammar.next(item))) continue;
@@ -62,6 +47,30 @@ Blame blame(const Spec& spec, const Table& table) {
       }
     }
   }
+}
+
+/// The uses of shorthand that take part in conflicts, and the tokens of those conflicts.
+Blame blame(const Spec& spec, const Table& table) {
+  const Grammar& grammar = spec.grammar;
+  Blame uses;
+  Reductions reductions;
+  for (const State state : table.states()) {
+    for (const ContestId id : table.contests().of_state[state]) {
+      const Contest& contest = table.contests().all[id];
+      if (!contest.unresolved()) continue;
+      for (const auto [kind, rule] : contest.survivors.actions()) {
+        if (!rule) continue;
+        const Symbol lhs = grammar.symbol(grammar.lhs(rule));
+        if (spec.symbols[lhs].inlining == Inlining::on_conflict) {
+          reductions[{state, rule}].insert(contest.terminal);
+        } else if (contest.shift_reduce() && grammar.precedence(contest.terminal).level != 0) {
+          if (const auto lender = pending_lender(spec, rule))
+            uses[{rule, *lender}].insert(contest.terminal);
+        }
+      }
+    }
+  }
+  if (!reductions.empty()) blame_uses(table, reductions, uses);
   return uses;
 }
 

@@ -7,6 +7,7 @@
 #include "front/reduce.hpp"
 #include "front/substitution.hpp"
 
+// NOLINTBEGIN(misc-no-recursion): `kDeepestInlining` bounds the depth.
 namespace anoa {
 namespace {
 
@@ -298,3 +299,4 @@ std::optional<std::size_t> pending_lender(const Spec& spec, Rule rule) {
 }
 
 }  // namespace anoa
+// NOLINTEND(misc-no-recursion)

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 
+// NOLINTBEGIN(misc-no-recursion): the parser has bounded the depth of calls and groups.
 namespace anoa {
 namespace {
 
@@ -284,3 +285,4 @@ std::string Instantiator::name_of_call(std::string_view callee,
 }
 
 }  // namespace anoa
+// NOLINTEND(misc-no-recursion)

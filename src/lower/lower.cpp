@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "lower/instances.hpp"
 
+// NOLINTBEGIN(misc-no-recursion): `kDeepestCall` bounds the depth.
 namespace anoa {
 namespace {
 
@@ -196,3 +197,4 @@ LoweredGrammar lower(const SyntaxTree& tree, Diagnostics& diagnostics) {
 }
 
 }  // namespace anoa
+// NOLINTEND(misc-no-recursion)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+// NOLINTBEGIN(misc-no-recursion): a range is split twice at most for each byte of UTF-8.
 namespace anoa {
 namespace {
 
@@ -122,3 +123,4 @@ Pattern byte_pattern(Patterns& patterns, const CodePoints& set) {
 }
 
 }  // namespace anoa
+// NOLINTEND(misc-no-recursion)

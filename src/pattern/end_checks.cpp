@@ -2,6 +2,7 @@
 
 #include <map>
 
+// NOLINTBEGIN(misc-no-recursion): the plan has a few hundred states at most.
 namespace anoa {
 namespace {
 
@@ -20,8 +21,8 @@ class CheckPlanner {
   struct Node {
     const DirectState* direct = nullptr;
     bool is_open = false;
-    std::size_t reach =
-        0;  // How many bytes can be loaded from here on with no check. 0: not yet known.
+    /// How many bytes can be loaded from here on with no check. 0: not yet known.
+    std::size_t reach = 0;
   };
 
   /// What entering `state` adds to the reach of the state before it. A state that closes a cycle
@@ -49,3 +50,4 @@ class CheckPlanner {
 EndChecks plan_end_checks(std::span<const DirectState> plan) { return CheckPlanner(plan).plan(); }
 
 }  // namespace anoa
+// NOLINTEND(misc-no-recursion)

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 
+// NOLINTBEGIN(misc-no-recursion): a property is made of others only one level deep.
 namespace anoa {
 namespace {
 
@@ -32,11 +33,11 @@ CodePoints read_ranges(std::string_view text) {
       ranges.insert(ranges.end(), part.ranges().begin(), part.ranges().end());
       continue;
     }
-    const char* const end = word.data() + word.size();
+
     std::uint32_t first = 0;
-    const char* const dash = std::from_chars(word.data(), end, first, 16).ptr;
+    const char* const dash = std::from_chars(word.begin(), word.end(), first, 16).ptr;
     std::uint32_t last = first;
-    if (dash != end) std::from_chars(dash + 1, end, last, 16);
+    if (dash != word.end()) std::from_chars(dash + 1, word.end(), last, 16);
     ranges.push_back({first, last});
   }
   return CodePoints(std::move(ranges));
@@ -77,3 +78,4 @@ CodePoints in_any_case(const CodePoints& set) {
 }
 
 }  // namespace anoa
+// NOLINTEND(misc-no-recursion)

@@ -7,6 +7,7 @@
 #include "base/utf8.hpp"
 #include "pattern/unicode.hpp"
 
+// NOLINTBEGIN(misc-no-recursion): an escape holds one character.
 namespace anoa {
 namespace {
 
@@ -209,3 +210,4 @@ CodePoints ClassReader::read_classes(const Widen& widen) {
 }
 
 }  // namespace anoa
+// NOLINTEND(misc-no-recursion)

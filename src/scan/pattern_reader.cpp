@@ -7,6 +7,7 @@
 #include "pattern/unicode.hpp"
 #include "scan/class_reader.hpp"
 
+// NOLINTBEGIN(misc-no-recursion): `kDeepestTokenPattern` bounds the depth.
 namespace anoa {
 
 class PatternReader::Parser {
@@ -235,3 +236,4 @@ Pattern PatternReader::literal(std::string_view bytes, bool is_caseless) {
 }
 
 }  // namespace anoa
+// NOLINTEND(misc-no-recursion)

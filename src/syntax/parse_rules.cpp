@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "syntax/parse_declaration.hpp"
 
+// NOLINTBEGIN(misc-no-recursion): `kDeepestShorthand` bounds the depth.
 namespace anoa {
 namespace {
 
@@ -207,3 +208,4 @@ RuleDefinition parse_rule_definition(TokenCursor& in) {
 }
 
 }  // namespace anoa
+// NOLINTEND(misc-no-recursion)

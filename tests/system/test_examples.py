@@ -70,8 +70,8 @@ def is_read_by(reader, text):
 
 def test_json_is_as_pythons(tmp_path):
     program = with_main("json", tmp_path)
-    for text in ['{"a": [1, -0.5e+3, "\\u00e9\\/é", null]}', "[]", "[1,]", "01", "1.", '"\t"', '"\\x"',
-                 "{1: 2}", "", "1 2", " true\r\n"]:
+    for text in ['{"a": [1, -0.5e+3, "\\u00e9\\/é", null]}', "[]", "[1,]", "01", "1.",
+                 '"\t"', '"\\x"', "{1: 2}", "", "1 2", " true\r\n"]:
         assert accepts(program, text) == is_read_by(json.loads, text), text
 
 

@@ -1,6 +1,5 @@
 """`--html`, as a reader uses it in Chromium."""
 
-
 from pathlib import Path
 
 import pytest

@@ -39,9 +39,9 @@ def test_options_and_lists_have_the_languages_values(name, tmp_path):
     head, tag, digit, show = VALUES[name]
     model = PROGRAMS[name.split()[0]]
     build = model.build or "mypy --strict --python-version=3.9 --no-error-summary parser.py"
-    Program(model.output, head, "", build).make(
-        DECLARATIONS.replace("<T>", f"<{tag}>").replace("DIGIT", digit) + RULES.replace("SHOW", show),
-        tmp_path)
+    declarations = DECLARATIONS.replace("<T>", f"<{tag}>").replace("DIGIT", digit)
+    Program(model.output, head + declarations, "", build).make(
+        RULES.replace("SHOW", show), tmp_path)
     assert run(*model.command.split(), stdin=";!1,9-(3-1)-2=7;4;", cwd=tmp_path).splitlines() == [
         "0 0 0 0", "1 2 5 7", "0 1 4 0"]
 

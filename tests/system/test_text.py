@@ -27,6 +27,11 @@ def test_the_parser_decides_a_soft_keyword(options):
         '"select"', "NUMBER", '"order"', '"by"', "NAME", '"desc"', "';'"]
 
 
+def test_t_still_abbreviates_trace():
+    assert run(ANOA, "parse", "--t", QUERY, "--text=").startswith("Stack")
+    assert "total" in run(ANOA, "sentences", "--t", QUERY)
+
+
 def test_any_nonterminal_is_a_start():
     assert run(ANOA, "parse", "--flat", "--start=expression", QUERY, "--text=-'a\\'") == (
         """(expression '-' (expression STRING:"'a\\\\'"))\n""")
@@ -94,7 +99,8 @@ def yyexternal(yyin, parser):
 @pytest.mark.parametrize("language", EVERY_PROGRAM)
 def test_the_hook_and_the_program_of_main(language, tmp_path):
     program = EVERY_PROGRAM[language]
-    program.make("""%define parse.error simple\n%token NUMBER /\\d+/\n%external COUNTED\n%skip / /\n%%
+    program.make("""%define parse.error simple
+        %token NUMBER /\\d+/\n%external COUNTED\n%skip / /\n%%
         all: (NUMBER { SHOW(number, @1) } | ':' COUNTED { SHOW(counted, @2) })*;\n%%\n"""
                  + HOOKS[language.removeprefix("glr-")], tmp_path)
     (tmp_path / "good").write_text("12 : 3a?b45")
@@ -122,7 +128,8 @@ def test_go_has_parameters_and_exact_errors_from_text(options, tmp_path):
         %%
         func main() {
             parser := calcNewParser()
-            for _, text := range []string{"(a(", "((((((((((((((((((((b!))))))))))))))))))))", "c)"} {
+            deep := "((((((((((((((((((((b!))))))))))))))))))))"
+            for _, text := range []string{"(a(", deep, "c)"} {
                 in, seen := calcInput{Name: "in", Text: text}, []string{}
                 fmt.Println(parser.Parse(&in, &seen), seen, in.Errors)
             }
@@ -161,7 +168,8 @@ def test_python_takes_a_str_bytes_or_a_stream(tmp_path):
         import io, query
         text = "select é;"
         trees = [query.parse(one) for one in (text, text.encode(), io.StringIO(text))]
-        print(trees[0] == trees[1] == trees[2], "value='é', location=Location(begin=7, end=9)" in repr(trees[0]))
+        print(trees[0] == trees[1] == trees[2],
+              "value='é', location=Location(begin=7, end=9)" in repr(trees[0]))
         given = query.Input("a\\né b\\nc")
         print(*(tuple(given.locate(offset)) for offset in (7, 5, 0, 99)))""", cwd=tmp_path) == (
         "True True\n(3, 1) (2, 3) (1, 1) (3, 2)\n")

@@ -13,15 +13,15 @@ from devkit.process import run
 
 SCRIPT = Path(__file__).parent / "conformance/script.y"
 PIECES = [piece.encode() for piece in [
-    "let", "to", "PRINT", "ÉCHO", "!", ";", ",", "+", "*", "→", "x", "größe", "名前", "1", "2.5e-", '"',
-    "{", "}", "(*", "*)", " ", "\n", "\r\n", "\\\n", "\n== h ", "\0", "€", "\ufeff", "x" * 40]] + [
-    b"\xff", b"\xe2\x86", b"\xed\xa0\x80"]
+    "let", "to", "PRINT", "ÉCHO", "!", ";", ",", "+", "*", "→", "x", "größe", "名前", "1", "2.5e-",
+    '"', "{", "}", "(*", "*)", " ", "\n", "\r\n", "\\\n", "\n== h ", "\0", "€", "\ufeff",
+    "x" * 40]] + [b"\xff", b"\xe2\x86", b"\xed\xa0\x80"]
 
 
 def script_texts():
     random = Random(1)
-    texts = [b"", "\ufefflet to to let;".encode(), b'print ! "a{"b{1}"}c" (* (* *) *);', b"(* (* *)",
-             b"= h\nlet x \\\n; = h"]
+    texts = [b"", "\ufefflet to to let;".encode(), b'print ! "a{"b{1}"}c" (* (* *) *);',
+             b"(* (* *)", b"= h\nlet x \\\n; = h"]
     sentences = run(ANOA, "sentences", "--text", "--null", "-n60", SCRIPT).split("\0")[:-1]
     for sentence in sentences:
         texts.append(sentence.encode())
@@ -34,7 +34,7 @@ def script_texts():
 
 
 def places_and_tokens(lines):
-    return [found[0] for line in lines if (found := re.match(r"/.*?: .*?unexpected ('.'|[^,]*)", line))]
+    return re.findall(r"(?m)^(/.*?): .*?unexpected ('.'|[^,\n]*)", "\n".join(lines))
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +48,8 @@ def script_in_c(tmp_path_factory):
 def test_c_reports_what_the_interpreter_does(script_in_c):
     paths, (output, errors) = script_in_c
     assert output[:5] == ["program 0-0", "name 7-9", "name 13-16", "to 10-16", "let 3-17"]
-    interpreted = run(ANOA, "parse", "--flat", SCRIPT, *(f"--file={path}" for path in paths), status=1)
+    files = [f"--file={path}" for path in paths]
+    interpreted = run(ANOA, "parse", "--flat", SCRIPT, *files, status=1)
     assert places_and_tokens(errors) == places_and_tokens(interpreted.splitlines())
     assert len(errors) > 150 and errors[-1] == "status 1"
 
@@ -102,8 +103,8 @@ def test_random_token_sets_scan_as_the_interpreter_does(seed, tmp_path):
     paths = saved([b"".join(random.choices(LETTERS[:random.randint(6, len(LETTERS))],
                                            k=random.randrange(120))) for _ in range(100)], tmp_path)
     (tmp_path / "g.y").write_text(grammar)
-    listed = run("sh", "-c", '"$@" || test $? = 1', "sh", ANOA, "parse", "-Wnone", "--tokens", "g.y",
-                 *(f"--file={path}" for path in paths), cwd=tmp_path)
+    listed = run("sh", "-c", '"$@" || test $? = 1', "sh", ANOA, "parse", "-Wnone", "--tokens",
+                 "g.y", *(f"--file={path}" for path in paths), cwd=tmp_path)
     expected = ["{2} {1}".format(*line.split()) for line in listed.split("\n")[:-1]]
     assert len(expected) > 100
     for language in ("c", "go", "python"):

@@ -143,7 +143,8 @@ BY_TABLES = ('_yy_MATCHERS[0] = (_yy_re.compile(b"()").match, [0, 0], {})\n')
 def in_python(language: Language, folder: Path) -> Commands:
     """Here the value of a token is its length in characters."""
     (folder / "ours.y").write_text(
-        _patterns(language, "", "{ $$ = len(yytext) }") + _rules(language, _action, top="{ $$ = $1 }"))
+        _patterns(language, "", "{ $$ = len(yytext) }")
+        + _rules(language, _action, top="{ $$ = $1 }"))
     run(ANOA, "-Wnone", "-Lpython", "ours.y", cwd=folder)
     ours = (folder / "ours.py").read_text() + "consume = parse\n"
     programs = {"anoa": ours, "Lark": _for_lark(language), "PLY": _for_ply(language),
@@ -178,7 +179,8 @@ def _for_ply(language: Language) -> str:
     keywords = {text[1:-1]: name for text, name in names.items()
                 if text[1].isalpha() and "NAME" in language.tokens}
     lines = ["from ply import lex, yacc", f"tokens = {[*names.values(), *language.tokens]}",
-             f"keywords = {keywords}", r't_ignore = " \t\r\n"', "def t_error(t): raise ValueError(t)"]
+             f"keywords = {keywords}", r't_ignore = " \t\r\n"',
+             "def t_error(t): raise ValueError(t)"]
     lines += [f"t_{name} = {re.escape(text[1:-1])!r}" for text, name in names.items()
               if text[1:-1] not in keywords]
     for name, pattern in language.tokens.items():

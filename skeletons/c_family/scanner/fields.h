@@ -5,7 +5,7 @@
   const char *name; /* For messages.  */
   int errors; /* How many the last parse has reported.  */
   /* Gets each error.  If it is null, they go to standard error as NAME:LINE:COLUMN: MESSAGE.  */
-  void (*on_error) (${input_type} *yyin, ${size_type} yyoffset, const char *yymessage);
+  void (*on_error) (${input_type} *yyin, ${size_type} yywhere, const char *yymessage);
   void *data; /* The user's own.  */
 @if scanner.external
   ${size_type} begin, end; /* Of the token that the hook for %external makes.  */

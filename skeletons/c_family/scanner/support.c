@@ -74,9 +74,9 @@ yysc_release (yyinput *yyin)
 
 /* Brings yyline and yycolumn to an offset, from the one that was asked for last.  */
 static void
-yysc_locate (yyinput *yyin, size_t yyoffset)
+yysc_locate (yyinput *yyin, size_t yywhere)
 {
-  const char *yygoal = yyin->text + (yyoffset < yyin->length ? yyoffset : yyin->length);
+  const char *yygoal = yyin->text + (yywhere < yyin->length ? yywhere : yyin->length);
   const char *yyat = yyin->text + yyin->yylocated;
   if (yygoal < yyin->yyfirst)
     yygoal = yyin->yyfirst;
@@ -98,15 +98,15 @@ yysc_locate (yyinput *yyin, size_t yyoffset)
 }
 
 static void
-yysc_report (yyinput *yyin, size_t yyoffset, const char *yymessage)
+yysc_report (yyinput *yyin, size_t yywhere, const char *yymessage)
 {
   ++yyin->errors;
   if (yyin->on_error)
     {
-      yyin->on_error (yyin, yyoffset, yymessage);
+      yyin->on_error (yyin, yywhere, yymessage);
       return;
     }
-  yysc_locate (yyin, yyoffset);
+  yysc_locate (yyin, yywhere);
   fprintf (stderr, "%s:%lu:%lu: %s\n", yyin->name, (unsigned long) yyin->yyline, (unsigned long) yyin->yycolumn, yymessage);
 }
 

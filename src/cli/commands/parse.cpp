@@ -108,6 +108,8 @@ int parse(Arguments arguments) {
   GrammarOptions grammar_options = default_grammar_options(Persona::anoa);
   ParseOptions options;
   InputOptions inputs;
+  OptionGroup of_parsing = parse_option_group(options, inputs);
+  keep_abbreviation(of_parsing, "t", "trace");
   OptionGroup of_grammar = grammar_option_group(grammar_options);
   std::erase_if(of_grammar.options, [](const Option& option) { return option.name == "trace"; });
   const auto operands = parse_subcommand(
@@ -116,7 +118,7 @@ int parse(Arguments arguments) {
        "Parse a text, or the tokens, or else those on standard input, and print the tree. A token\n"
        "is given by its name, its alias or its character. The exit status is 0 for a sentence,\n"
        "1 for any other input, and 2 for a bad grammar, token or usage."},
-      {parse_option_group(options, inputs), of_grammar});
+      {of_parsing, of_grammar});
   if (!operands) return 0;
   if (operands->empty()) throw UsageError("no grammar file is given");
   if (inputs.lists_tokens && inputs.texts.empty()) inputs.texts.emplace_back(true, "-");

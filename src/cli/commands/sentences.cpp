@@ -87,6 +87,8 @@ void print_random(Machine& machine, Random& random, const SentenceOptions& optio
 int sentences(Arguments arguments) {
   GrammarOptions grammar_options = default_grammar_options(Persona::anoa);
   SentenceOptions options;
+  OptionGroup of_grammar = grammar_option_group(grammar_options);
+  keep_abbreviation(of_grammar, "t", "trace");
   const auto operands = parse_subcommand(
       arguments,
       {"sentences [OPTION]... GRAMMAR",
@@ -106,7 +108,7 @@ int sentences(Arguments arguments) {
           [&](const char*) { options.terminator = '\0'; }},
          {0, "start", "SYMBOL", "derive them from this nonterminal",
           [&](const char* name) { grammar_options.request.settings.start = name; }}}},
-       grammar_option_group(grammar_options)});
+       of_grammar});
   if (!operands) return 0;
   if (options.size > Yields::kLongest) {
     throw UsageError(sformat("--size is at most {}", Yields::kLongest));

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "pattern/minimize.hpp"
 
+// NOLINTBEGIN(misc-no-recursion): `PathWriter` bounds the length of its paths.
 namespace anoa {
 namespace {
 
@@ -206,3 +207,4 @@ IdVector<Entry, TokenRegex> token_regexes(const Lexicon& lexicon) {
 }
 
 }  // namespace anoa
+// NOLINTEND(misc-no-recursion)

@@ -23,7 +23,8 @@ class Program:
 
     def make(self, grammar: str, folder: Path) -> None:
         folder.mkdir(exist_ok=True)
-        text = re.sub(r"SHOW\((\w+), (.*?)\)", lambda call: self.show.format(*call.groups()), grammar)
+        text = re.sub(r"SHOW\((\w+), (.*?)\)", lambda call: self.show.format(*call.groups()),
+                      grammar)
         (folder / "parser.y").write_text(f"{self.declarations}\n{text}")
         run(ANOA, "-Wnone", "--main", "-o", self.output, "parser.y", cwd=folder)
         assert run("sh", "-c", self.build, cwd=folder) == ""
@@ -43,7 +44,8 @@ CXX_BUILD = f"g++ {STRICT} -o parser parser.cc"
 PROGRAMS = {
     "c": Program("parser.c", STDIO, C_SHOW, C_BUILD),
     "c++": Program("parser.cc", f'%language "c++"\n{STDIO}', C_SHOW, CXX_BUILD),
-    "go": Program("parser.go", '%language "go"\n%{\npackage main\nimport "fmt"\nvar _ = fmt.Print\n%}',
+    "go": Program("parser.go",
+                  '%language "go"\n%{\npackage main\nimport "fmt"\nvar _ = fmt.Print\n%}',
                   'fmt.Printf("{0} %d-%d\\n", {1}.Begin, {1}.End);',
                   "gofmt -d parser.go && go vet parser.go && go build -o parser parser.go"),
     "python": Program("parser.py", '%language "python"', 'print("{0} %d-%d" % {1});', "",
