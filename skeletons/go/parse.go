@@ -38,7 +38,13 @@ func (yyrcvr *yyParserImpl) Parse(${lexer} ${lexer_type}${parse.formals}) int {
 yynewstate:
 	yyg[yyp] = ${state_type}(yyn)
 	if yyp+1 == len(yyS) {
+@if direct
 		yyS, yyg = yyrcvr.grown(yyS, yyg)
+@else
+		yyS = append(make([]yySymType, 0, 2*len(yyS)), yyS...)[:2*len(yyS)]
+		yyg = append(yyg, yyg...)
+		yyrcvr.yyS.values, yyrcvr.yyS.states = yyS, yyg
+@end
 	}
 @if direct
 ${parser_states}
@@ -226,12 +232,14 @@ ret1:
 ret0:
 	return 0
 }
+@if direct
 
 func (p *yyParserImpl) grown(values []yySymType, states []${state_type}) ([]yySymType, []${state_type}) {
 	p.yyS.values = append(make([]yySymType, 0, 2*len(values)), values...)[:2*len(values)]
 	p.yyS.states = append(states, states...)
 	return p.yyS.values, p.yyS.states
 }
+@end
 @if exact && direct
 
 func (p *yyParserImpl) restoreShifted(states []${state_type}) {
