@@ -16,6 +16,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {"explain", "explain a grammar's conflicts", explain},
     {"parse", "parse tokens by a grammar, with no compiler", parse},
     {"sentences", "print sentences of a grammar", sentences},
+    {"diff", "show what an edit of a grammar did", diff},
     {"compare", "put the five methods side by side", compare},
     {"verify", "prove a grammar's table equal to canonical LR(1)", verify},
     {"selftest", "test anoa on random grammars and patterns", selftest},

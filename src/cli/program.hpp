@@ -19,6 +19,7 @@ int lex(Arguments arguments);
 int explain(Arguments arguments);
 int parse(Arguments arguments);
 int sentences(Arguments arguments);
+int diff(Arguments arguments);
 int compare(Arguments arguments);
 int verify(Arguments arguments);
 int selftest(Arguments arguments);

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "base/utf8.hpp"
 #include "report/phrases.hpp"
 #include "report/state_view.hpp"
 #include "report/text_phrases.hpp"
@@ -13,21 +12,12 @@ namespace anoa {
 namespace {
 
 constexpr std::size_t kPageWidth = 100;
-constexpr std::size_t kMostListed = 8;
 
-/// "a, b and c", or "a, b and 7 more".
 template <class Range, class Name>
-std::string some_of(const Range& range, Name name) {
+std::string some_named(const Range& range, Name name) {
   std::vector<std::string> names;
-  for (const auto& element : range) {
-    if (names.size() == kMostListed) break;
-    names.push_back(name(element));
-  }
-  if (range.size() > names.size())
-    names.back() = sformat("{} more", range.size() + 1 - names.size());
-  const std::string last = names.back();
-  names.pop_back();
-  return names.empty() ? last : sformat("{} and {}", join(names, ", "), last);
+  std::ranges::transform(range, std::back_inserter(names), name);
+  return some_of(std::move(names));
 }
 
 /// `text`, whose lines are wrapped between words unless they are indented, behind a margin.
@@ -76,15 +66,10 @@ std::string meaning_of(const Table& table, const Explanation& explanation) {
 std::string example_text(const Spec& spec, const Example& example) {
   const auto spelling = spelled(spec, example.tokens);
   if (!spelling) return with_dot(spec.grammar, example.tokens, example.position);
-  const auto shown = [](std::string_view text) {
-    const bool is_plain = valid_utf8(text) == text &&
-                          std::ranges::none_of(text, [](Byte byte) { return byte < ' '; });
-    return is_plain ? std::string(trim(text)) : quoted_text(text);
-  };
   const std::string_view text = spelling->text;
   const std::size_t offset = spelling->starts[example.position];
-  return std::string(
-      trim(sformat("{} • {}", shown(text.substr(0, offset)), shown(text.substr(offset)))));
+  return std::string(trim(
+      sformat("{} • {}", shown_text(text.substr(0, offset)), shown_text(text.substr(offset)))));
 }
 
 std::string other_rules(const Spec& spec, const Explanation& explanation) {
@@ -131,7 +116,7 @@ std::string headline(const Table& table, const Explanation& explanation) {
   return sformat(
       "{}: {} on {}{}", keyword_of(explanation.diagnosis),
       counted(cells.size(), sformat("{} conflict", kind_of(explanation))),
-      some_of(terminals, [&](Terminal terminal) { return table.grammar().name(terminal); }),
+      some_named(terminals, [&](Terminal terminal) { return table.grammar().name(terminal); }),
       decision ? sformat(", resolved as {}", outcome_of(*decision)) : "");
 }
 
@@ -182,7 +167,7 @@ std::string explanation_body(const Spec& spec, const Table& table, const Explana
   for (const Conflict& conflict : explanation.conflicts) states.insert(conflict.state);
   text += paragraph(
       sformat("In state{} {}.", states.size() > 1 ? "s" : "",
-              some_of(states, [](State state) { return std::to_string(state.index()); })));
+              some_named(states, [](State state) { return std::to_string(state.index()); })));
   text += other_rules(spec, explanation);
   if (!explanation.fix.empty())
     text += '\n' + paragraph("Fix, tried on a copy: " + explanation.fix);

@@ -20,6 +20,15 @@ std::string with_dot(const Grammar& grammar, std::span<const Terminal> tokens,
                                   describe(grammar, tokens.subspan(position)))));
 }
 
+std::string some_of(std::vector<std::string> names) {
+  const std::size_t count = names.size();
+  names.resize(std::min(count, kMostListed));
+  const std::string last =
+      count > kMostListed ? sformat("{} more", count + 1 - kMostListed) : names.back();
+  names.pop_back();
+  return names.empty() ? last : sformat("{} and {}", join(names, ", "), last);
+}
+
 std::string in_columns(std::span<const std::vector<std::string>> rows) {
   std::vector<std::size_t> widths;
   for (const std::vector<std::string>& row : rows) {

@@ -18,6 +18,12 @@ std::string item_line(const Spec& spec, Item item);
 std::string with_dot(const Grammar& grammar, std::span<const Terminal> tokens,
                      std::size_t position);
 
+/// A list is cut to this many.
+inline constexpr std::size_t kMostListed = 8;
+
+/// "a, b and c", or "a, b and 7 more".
+std::string some_of(std::vector<std::string> names);
+
 /// A line for each row, with its cells lined up.
 std::string in_columns(std::span<const std::vector<std::string>> rows);
 

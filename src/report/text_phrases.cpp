@@ -24,6 +24,12 @@ std::string quoted_text(std::string_view text) {
   return quoted + '"';
 }
 
+std::string shown_text(std::string_view text) {
+  const bool is_plain =
+      valid_utf8(text) == text && std::ranges::none_of(text, [](Byte byte) { return byte < ' '; });
+  return is_plain ? std::string(trim(text)) : quoted_text(text);
+}
+
 std::optional<TokenSpeller::Spelling> spelled(const Spec& spec, const TokenSpeller& speller,
                                               std::span<const Terminal> tokens) {
   const std::size_t count = tokens.size();

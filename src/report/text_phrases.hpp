@@ -9,6 +9,9 @@ namespace anoa {
 /// In double quotes, with escapes for control characters and for bytes that are no UTF-8.
 std::string quoted_text(std::string_view text);
 
+/// For one line of a report: the text itself if it is plain, and otherwise in quotes.
+std::string shown_text(std::string_view text);
+
 /// The tokens as a text, without those that a user does not type: the end of input, and the token
 /// that selects a start symbol. There is a start for each token that is given, and one for the end.
 std::optional<TokenSpeller::Spelling> spelled(const Spec& spec, const TokenSpeller& speller,
