@@ -54,7 +54,7 @@ anoa_module(codegen USES base source)
 anoa_module(emit USES base source syntax lower target front lex grammar pack pattern scan codegen)
 anoa_module(report USES base source syntax front lex grammar lr pattern scan run explain verify codegen
             LIBRARIES nlohmann_json::nlohmann_json)
-anoa_module(driver USES base source front lex grammar lr explain verify emit report)
+anoa_module(driver USES base source syntax front lex grammar lr explain verify emit report)
 anoa_module(selftest USES base front grammar lr pack pattern scan run verify driver)
 
 anoa_module(os USES base)

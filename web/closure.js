@@ -23,7 +23,7 @@ function* firstOf(string, after) {
   yield* after;
 }
 
-function closureItems(state) {
+function closureItems(state, kernel = kernelItems(state)) {
   const follows = new Map();
   const pending = new Set();
   const expect = ([next, ...rest], after) => {
@@ -34,7 +34,7 @@ function closureItems(state) {
     if (!follows.has(next) || follow.size > known) pending.add(next);
     follows.set(next, follow);
   };
-  for (const {rule, dot, lookaheads} of kernelItems(state)) {
+  for (const {rule, dot, lookaheads} of kernel) {
     expect(rules[rule].rhs.slice(dot), lookaheads || []);
   }
   for (const lhs of pending) {

@@ -3,6 +3,7 @@
 const VERDICTS = {
   ambiguous: ['Ambiguous', 'One string has two derivations.'],
   merge: ['From the method', 'The grammar is LR(1) here, but this method is too weak for it.'],
+  lookahead: ['Needs more lookahead', 'No input can be read both ways, but one token cannot tell.'],
   undecided: ['Undecided', 'After the same prefix, the next token does not tell what to do.'],
 };
 const METHOD_TITLES = {
@@ -18,11 +19,18 @@ function explanationsOf(state) {
     .filter(index => explanations[index].cells.some(cell => cell.state === state));
 }
 
-function derivationFigure({action, rule}, tree, position) {
+function derivationFigure({action, rule}, tree, position, number) {
+  const scroller = html('div.scroller', treePicture([tree], {symbolOf: symbolOfName, position}));
+  // On a narrow screen, the part around the dot matters most.
+  new ResizeObserver(() => {
+    const [dot, frame] = [scroller.querySelector('.dot'), scroller.getBoundingClientRect()];
+    if (dot) scroller.scrollBy(dot.getBoundingClientRect().x - frame.x - frame.width / 2, 0);
+  }).observe(scroller);
   return html('figure',
-    html('figcaption', html(`span.verb.${action}`, action), ' ', rulePhrase(rule.number), ' ',
+    html('figcaption', `${number}. `, html(`span.verb.${action}`, action), ' ',
+      rulePhrase(rule.number), ' ',
       html('a.note.aside', ruleTarget(rule.number), placeOf(rule.number))),
-    html('div.scroller', treePicture([tree], {symbolOf: symbolOfName, position})));
+    scroller);
 }
 
 function examplePhrase({tokens, position, text}) {
@@ -39,21 +47,26 @@ function examplePhrase({tokens, position, text}) {
 const cellLink = (state, token) => html('span.cell', stateLink(state), ' on ', symbolLink(token));
 
 function explanationCard(index) {
-  const {verdict, kind, cells, actions, derivations, positions, example, outcome, fix,
-    removed_by: method} = explanations[index];
+  const {kind, cells, actions, derivations, positions, example, outcome, fix, advice, lost,
+    unambiguous, lookahead, verdict: given, removed_by: method} = explanations[index];
+  const verdict = given === 'undecided' && unambiguous ? 'lookahead' : given;
   const [title, meaning] = VERDICTS[verdict];
   const tokens = [...new Set(cells.map(cell => symbolOfName(cell.token)))];
   return html('article.card.explanation',
-    html('h2', html(`span.badge.${verdict}`, title), ` ${kind} on `,
+    html('h2', `${index + 1}. `, html(`span.badge.${verdict}`, title), ` ${kind} on `,
       linkList(tokens, symbolLink, 6)),
-    html('p.note', meaning),
+    html('p.note', meaning, lookahead && ` The next ${lookahead} tokens can.`),
     html('div.derivations',
-      actions.map((action, i) => derivationFigure(action, derivations[i], positions[i]))),
+      actions.map((action, i) => derivationFigure(action, derivations[i], positions[i], i + 1))),
+    verdict === 'merge' && data.method === 'lalr' && contextTable(cells[0].state),
     facts(
       ['Example', example && examplePhrase(example)],
       ['Now', outcome],
       ['Method', method && `${METHOD_TITLES[method]} does not have this conflict.`],
-      ['Fix', fix && html('pre', fix)],
+      ['Rejects', lost && html('code', separated(lost.map(symbolOfName).map(symbolLink), ' '))],
+      ['Fix', fix && [html('pre', fix),
+        html('p.note', html('code', `anoa explain --fix=${index + 1}`), ' applies it.')]],
+      ['Advice', advice && html('pre', advice)],
       [cells.length > 1 ? 'States' : 'State',
         linkList(cells, cell => cellLink(cell.state, symbolOfName(cell.token)), 8)]));
 }

@@ -40,7 +40,12 @@ const separated = (parts, separator) => parts.map((part, i) => [i > 0 && separat
 /** The first items, and a button that stands in for the others until it is clicked. */
 function abridged(items, most, render, wrap = button => button) {
   if (items.length <= most + 1) return items.map(render);
-  const reveal = () => more.replaceWith(...html('div', items.slice(most).map(render)).childNodes);
+  const reveal = () => {
+    const rest = html('div', items.slice(most).map(render));
+    const first = rest.querySelector('a, button');
+    more.replaceWith(...rest.childNodes);
+    if (first) first.focus({preventScroll: true});
+  };
   const more = wrap(html('button.more', {onclick: reveal}, `${items.length - most} more`));
   return [items.slice(0, most).map(render), more];
 }
@@ -65,7 +70,17 @@ function lazyList(tag, items, render) {
     if (shown < items.length) observer.observe(list.lastElementChild);
   }
   grow();
+  list.classList.add('lazy');
+  list.growOnce = () => shown < items.length && (grow(), true);
   return list;
+}
+
+/** Makes lazy lists grow until the page is long enough. */
+function scrollDownTo(top) {
+  const lists = [...document.querySelectorAll('.lazy')];
+  const isShort = () => document.documentElement.scrollHeight < top + innerHeight;
+  while (isShort() && lists.some(list => list.growOnce())) continue;
+  scrollTo(0, top);
 }
 
 /** Its content is made when it is first opened. */

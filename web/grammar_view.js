@@ -20,7 +20,8 @@ function nonterminalCard(symbol, most = Infinity) {
   return html('article.card',
     symbolHeading(symbol, placeOf(all[0])),
     html('div.side-by-side',
-      ruleTable(shown, Infinity), html('div.scroller', railroadPicture(symbol, shown))),
+      html('div.pane', ruleTable(shown, Infinity)),
+      html('div.scroller', railroadPicture(symbol, shown))),
     shown.length < all.length &&
       html('p', html('a.button', symbolTarget(symbol), `All ${counted(all.length, 'rule')}`)),
     facts(

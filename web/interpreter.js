@@ -13,12 +13,31 @@ function tokenSpellings() {
     ({name}) => unquoted(name),
     ({identifier}) => identifier && identifier.toLowerCase(),
   ]) {
-    for (const token of terminals) {
+    for (const token of terminals.filter(one => one !== END_OF_INPUT)) {
       const spelling = spell(symbols[token]);
       if (spelling && !spellings.has(spelling)) spellings.set(spelling, token);
     }
   }
   return spellings;
+}
+
+/** Levenshtein's distance, in any letter case. */
+function editDistance(first, second) {
+  let row = range(0, second.length + 1);
+  [...first.toLowerCase()].forEach((letter, i) => {
+    const next = [i + 1];
+    [...second.toLowerCase()].forEach((other, j) =>
+      next.push(Math.min(next[j] + 1, row[j + 1] + 1, row[j] + (letter === other ? 0 : 1))));
+    row = next;
+  });
+  return row[row.length - 1];
+}
+
+/** The spelling of a token that is most like the word; undefined if none is close. */
+function nearSpelling(word) {
+  const [best] = [...tokenSpellings().keys()].map(known => [editDistance(word, known), known])
+    .sort(([a], [b]) => a - b);
+  return best[0] <= Math.max(1, word.length / 3) && best[0] < word.length ? best[1] : undefined;
 }
 
 /** Takes the longest spelling each time. Stops at the first word that is `unknown`. */
@@ -71,7 +90,7 @@ function runParser(tokens, choices) {
   for (let stack = INITIAL_STACK, position = 0; steps.length < STEP_LIMIT;) {
     const token = position < tokens.length ? tokens[position] : END_OF_INPUT;
     const options = optionsAt(stack.state, token);
-    const action = options[choices.get(steps.length) || 0];
+    const action = options[(choices.get(steps.length) || 0) % options.length];
     steps.push({stack, position, token, options, action});
     if (endsRun(action)) break;
     stack = stackAfter(stack, action, token);

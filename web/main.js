@@ -1,7 +1,17 @@
 // Shows the view that the address names, as #view or #view/argument, and runs the header.
 
-/** Reads an index into the list. Anything else is no argument. */
-const indexIn = list => text => (/^\d+$/.test(text) && text < list.length ? +text : undefined);
+/** Reads an index into the list. It is null if the list has no such item. */
+const indexIn = list => text => {
+  if (!text) return undefined;
+  return /^\d+$/.test(text) && text < list.length ? +text : null;
+};
+
+/** The text, and after a '?' the step and the choices. */
+function parseAddress(address) {
+  if (address === undefined) return undefined;
+  const [text, query] = address.split('?');
+  return {text: decoded(text), query: new URLSearchParams(query)};
+}
 
 function decoded(text) {
   try {
@@ -20,7 +30,7 @@ const VIEWS = new Map(Object.entries({
   states: ['states', decoded, statesView],
   automaton: ['automaton', indexIn(states), automatonView],
   table: ['table', indexIn(states), tableView],
-  parse: ['parse', decoded, parseView],
+  parse: ['parse', parseAddress, parseView],
   search: [null, decoded, searchView],
 }));
 
@@ -34,11 +44,20 @@ function showView() {
   for (const link of document.querySelectorAll('nav a')) {
     link.setAttribute('aria-current', link.hash === `#${tab}`);
   }
-  const main = html('main', {'data-view': name}, view(read(argument)));
-  document.querySelector('main').replaceWith(main);
-  scrollTo(0, 0);
+  const place = history.state && history.state.top;
+  const content = read(argument) === null
+    ? html('p.card', `This grammar has nothing at ${name}/${decoded(argument)}.`)
+    : view(read(argument));
+  document.querySelector('main').replaceWith(html('main', {'data-view': name}, content));
+  scrollDownTo(place || 0);
   const row = document.querySelector('.parse-table .chosen th');
-  if (row) row.scrollIntoView({block: 'nearest'});
+  if (row && !place) row.scrollIntoView({block: 'nearest'});
+}
+
+/** The browser cannot go back to a place in a list that is yet to grow. */
+function rememberPlaces() {
+  history.scrollRestoration = 'manual';
+  addEventListener('click', () => history.replaceState({top: scrollY}, ''), {capture: true});
 }
 
 function fillHeader() {
@@ -60,7 +79,7 @@ function connectSearch() {
   addEventListener('keydown', event => {
     const best = document.querySelector('main[data-view=search] a');
     if (event.key === 'Enter' && event.target === box && best) best.click();
-    if (event.key !== '/' || event.target instanceof HTMLInputElement) return;
+    if (event.key !== '/' || event.target.matches('input, textarea')) return;
     event.preventDefault();
     box.focus();
     box.select();
@@ -70,13 +89,28 @@ function connectSearch() {
 function connectTheme() {
   const preference = matchMedia('(prefers-color-scheme: dark)');
   const {classList} = document.documentElement;
-  preference.onchange = () => classList.toggle('dark', preference.matches);
+  // A browser may refuse storage to a file.
+  const stored = use => {
+    try {
+      return use(localStorage);
+    } catch {
+      return null;
+    }
+  };
+  preference.onchange = () => {
+    const chosen = stored(storage => storage.getItem('anoa-theme'));
+    classList.toggle('dark', chosen ? chosen === 'dark' : preference.matches);
+  };
   preference.onchange();
-  byId('theme').onclick = () => classList.toggle('dark');
+  byId('theme').onclick = () => {
+    const theme = classList.toggle('dark') ? 'dark' : 'light';
+    stored(storage => storage.setItem('anoa-theme', theme));
+  };
 }
 
 connectTheme();
 fillHeader();
 connectSearch();
+rememberPlaces();
 addEventListener('hashchange', showView);
 showView();

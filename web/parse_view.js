@@ -6,11 +6,40 @@ const MOST_TRACE_SYMBOLS = 12;
 /** Outlives the view, so that following a link loses nothing. */
 const stepper = {text: '', tokens: [], choices: new Map(), steps: null, at: 0};
 
-function loadInput(text) {
+function loadInput(text, choices = new Map()) {
   const {tokens, unknown} = takesText ? scanText(text) : readTokens(text);
-  const choices = new Map();
   const steps = runParser(tokens, choices);
   Object.assign(stepper, {text, tokens, unknown, choices, steps, at: 0});
+}
+
+function loadAddress({text, query}) {
+  const taken = [...(query.get('take') || '').matchAll(/(\d+)-(\d+)/g)];
+  loadInput(text, new Map(taken.map(([, step, option]) => [step - 1, Number(option)])));
+  const step = Math.floor(query.get('step')) || 1;
+  stepper.at = Math.min(Math.max(step, 1), stepper.steps.length) - 1;
+}
+
+function stepperAddress() {
+  const {text, at, choices} = stepper;
+  const taken = [...choices].map(([step, option]) => `${step + 1}-${option}`).join('.');
+  const query = [at > 0 && `step=${at + 1}`, taken && `take=${taken}`].filter(Boolean).join('&');
+  return `#parse/${encodeURIComponent(text)}${query && `?${query}`}`;
+}
+
+/** A deterministic parser takes the first action, whatever is chosen here. */
+function acceptanceText() {
+  const {tokens, choices} = stepper;
+  if (data.generalized || ![...choices.values()].some(Boolean)) return 'Accepted.';
+  const {action} = runParser(tokens, new Map()).pop();
+  const own = action !== 'error' && endsRun(action) ? 'reads it another way' : 'rejects it';
+  return `Accepted with your choices. The parser itself ${own}.`;
+}
+
+function markedInput(position) {
+  const words = [...stepper.tokens, END_OF_INPUT].map(symbolLink);
+  words[position] = html('mark', words[position]);
+  return html('p.marked', html('code',
+    separated(words.slice(Math.max(0, position - MOST_TRACE_SYMBOLS), position + 4), ' ')));
 }
 
 function stackPhrase(stack) {
@@ -33,7 +62,8 @@ function traceTable(show) {
   const row = index => {
     const {stack, position, token, action, options} = steps[index];
     return html(index === at ? 'tr.chosen' : 'tr',
-      html('td.number', html('button.plain', {onclick: () => show(index)}, index + 1)),
+      html('td.number', html('button.plain', {onclick: () => show(index, '.chosen button')},
+        index + 1)),
       html('td', stackPhrase(stack)), html('td.input', inputPhrase(position)),
       html('td', actionPhrase(stack.state, token, action),
         options.length > 1 && html('span.flag', ' conflict')));
@@ -49,7 +79,7 @@ function stepStatus(show) {
   const choose = option => {
     for (const later of [...choices.keys()].filter(index => index > at)) choices.delete(later);
     stepper.steps = runParser(tokens, choices.set(at, option));
-    show(at);
+    show(at, '.choice[aria-pressed=true]');
   };
   const choice = (option, i) =>
     html('button.choice', {'aria-pressed': String(option === action), onclick: () => choose(i)},
@@ -58,12 +88,15 @@ function stepStatus(show) {
     return html('p.status.conflict', 'A conflict on ', symbolLink(token), '. Take: ',
       separated(options.map(choice), ' '));
   }
+  if (action === 'error' && stepper.text.trim() === '') {
+    return html('p.status', 'Type an input above, to see how the parser reads it.');
+  }
   if (action === 'error') {
     const expected = linkList(expectedTokens(stackAt(position)), symbolLink);
-    return html('p.status.conflict', 'Syntax error at ', symbolLink(token), '. ',
-      expected && ['Expected: ', expected]);
+    return [html('p.status.conflict', 'Syntax error at ', symbolLink(token), '. ',
+      expected && ['Expected: ', expected]), markedInput(Math.min(position, tokens.length))];
   }
-  if (endsRun(action)) return html('p.status.accept', 'Accepted.');
+  if (endsRun(action)) return html('p.status.accept', acceptanceText());
   if (at === STEP_LIMIT - 1) return html('p.status.conflict', 'Stopped: the parser may loop.');
   return html('p.status', 'Next: ', actionPhrase(stack.state, token, action));
 }
@@ -89,7 +122,10 @@ function typedAs(token) {
 function suggestions(append) {
   const {unknown, tokens} = stepper;
   const complaint = takesText ? 'No token matches at' : 'There is no token';
-  if (unknown) return html('span.flag', `${complaint} ${unknown}`);
+  const near = unknown && !takesText && nearSpelling(unknown);
+  if (unknown) {
+    return html('span.flag', `${complaint} ${unknown}`, near ? `; did you mean ${near}?` : '');
+  }
   const stack = stackAt(tokens.length);
   const next = stack ? expectedTokens(stack).filter(token => token !== END_OF_INPUT) : [];
   const button = token => [html('button.token',
@@ -98,21 +134,31 @@ function suggestions(append) {
   return next.length > 0 && [html('span.note', 'Can come next: '), abridged(next, 24, button)];
 }
 
-function parseView(text = stepper.text) {
+function parseView(address) {
   const [hints, display] = [html('p.hints'), html('div.stepper')];
   const last = () => stepper.steps.length - 1;
+  const restart = () => {
+    loadInput(stepper.text);
+    refresh();
+  };
+  const canGoBack = () => stepper.at > 0;
+  const canGoOn = () => stepper.at < last();
   const controls = [
-    ['Restart', () => 0], ['Back', () => stepper.at - 1], ['Step', () => stepper.at + 1],
-    ['To the end', last],
-  ].map(([title, target]) => [html('button', {onclick: () => show(target())}, title), target]);
+    ['Restart', () => canGoBack() || stepper.choices.size > 0, restart],
+    ['Back', canGoBack, () => show(stepper.at - 1)],
+    ['Step', canGoOn, () => show(stepper.at + 1)],
+    ['To the end', canGoOn, () => show(last())],
+  ].map(([title, works, act]) => [html('button', {onclick: () => works() && act()}, title), works]);
 
-  function show(index) {
+  /** `focus` selects what takes the place of the button that was pressed. */
+  function show(index, focus) {
     stepper.at = index;
-    for (const [button, target] of controls) {
-      button.disabled = target() === index || target() < 0 || target() > last();
-    }
+    history.replaceState(history.state, '', stepperAddress());
+    // A button that is really disabled would lose the focus.
+    for (const [button, works] of controls) button.setAttribute('aria-disabled', !works());
     display.hidden = Boolean(stepper.unknown);
     display.replaceChildren(...stepDisplay(show));
+    if (focus) display.querySelector(focus).focus({preventScroll: true});
     // What is newest stands at the right of the trees, and at the foot of the trace.
     for (const pane of display.querySelectorAll('.scroller, .pane')) {
       pane.scrollTo(pane.scrollWidth, pane.scrollHeight);
@@ -125,17 +171,21 @@ function parseView(text = stepper.text) {
   }
   function type(typed) {
     box.value = typed;
-    history.replaceState(null, '', `#parse/${encodeURIComponent(typed)}`);
+    box.focus();
     loadInput(typed);
     refresh();
   }
   const box = html(takesText ? 'textarea' : 'input', {
     id: 'tokens', autocomplete: 'off', spellcheck: 'false', oninput: () => type(box.value),
+    onkeydown: event => {
+      if (event.key === 'Enter' && (event.ctrlKey || !takesText)) show(last());
+    },
     placeholder: takesText ? 'Text to parse' : 'Tokens, by name or alias',
     'aria-label': takesText ? 'Text to parse' : 'Tokens to parse'});
-  box.value = text;
 
-  if (!stepper.steps || text !== stepper.text) loadInput(text);
+  if (address) loadAddress(address);
+  if (!stepper.steps) loadInput('');
+  box.value = stepper.text;
   refresh();
   return [
     html('section.card', html('div.toolbar', box, controls.map(([button]) => button)), hints),

@@ -2,6 +2,7 @@
 
 #include "base/failure.hpp"
 #include "base/text.hpp"
+#include "driver/fixes/fixer.hpp"
 #include "driver/untangle.hpp"
 #include "grammar/usefulness.hpp"
 
@@ -37,6 +38,8 @@ Compilation::Compilation(std::string name, std::string bytes, Request request, M
       monitor_(monitor),
       grammar_(sources_.add(std::move(name), std::move(bytes))),
       diagnostics_(request_.warnings) {}
+
+Compilation::~Compilation() = default;
 
 const GrammarAnalysis& Compilation::analysis() {
   if (analysis_) return *analysis_;
@@ -82,8 +85,19 @@ const PackedTable& Compilation::packed() {
 }
 
 const std::vector<Explanation>& Compilation::explanations() {
-  return explanations_ ? *explanations_
-                       : explanations_.emplace(explain_conflicts(table(), table_options()));
+  if (explanations_) return *explanations_;
+  std::vector<Explanation>& all =
+      explanations_.emplace(explain_conflicts(table(), table_options()));
+  if (all.empty()) return all;
+  monitor_.begin_phase("trying fixes");
+  fixer_ = std::make_unique<Fixer>(*this, request_);
+  fixer_->add_fixes(all);
+  return all;
+}
+
+Fixer& Compilation::fixer() {
+  explanations();
+  return *fixer_;
 }
 
 const Verdict& Compilation::verdict() {

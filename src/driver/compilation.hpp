@@ -26,6 +26,8 @@ struct Request {
   Conventions lalr_conventions = Conventions::bison;
 };
 
+class Fixer;
+
 /// Each stage runs when its result is first asked for, and only once. Past a limit, it throws
 /// `Failure`. The stages from `table_options` on need a grammar that has no errors.
 class Compilation {
@@ -34,7 +36,7 @@ class Compilation {
               Monitor& monitor = Monitor::none());
   Compilation(const Compilation&) = delete;
   Compilation& operator=(const Compilation&) = delete;
-  ~Compilation() = default;
+  ~Compilation();
 
   const SourceSet& sources() const { return sources_; }
   const Limits& limits() const { return request_.limits; }
@@ -50,6 +52,8 @@ class Compilation {
   const PackedTable& packed();
   /// One for each group of conflicts.
   const std::vector<Explanation>& explanations();
+  /// It holds the fixes of those explanations. The table must have conflicts.
+  Fixer& fixer();
   /// Whether the packed table equals canonical LR(1).
   const Verdict& verdict();
 
@@ -66,6 +70,7 @@ class Compilation {
   std::optional<Table> table_;
   std::optional<PackedTable> packed_;
   std::optional<std::vector<Explanation>> explanations_;
+  std::unique_ptr<Fixer> fixer_;
   std::optional<Verdict> verdict_;
 };
 

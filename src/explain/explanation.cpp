@@ -3,15 +3,20 @@
 #include <set>
 
 #include "explain/example.hpp"
-#include "explain/fixes.hpp"
+#include "explain/lost_sentences.hpp"
 #include "explain/readings.hpp"
+#include "explain/separation.hpp"
 
 namespace anoa {
 namespace {
 
 /// The steps for each conflict, round by round, and for all the conflicts of one round together.
 constexpr auto kSearchRounds = std::to_array<std::size_t>({2'000, 30'000, 400'000});
-constexpr std::size_t kStepsInRound = 4'000'000;
+constexpr std::size_t kStepsInRound = 2'500'000;
+/// The first are quicker, and the later prove more.
+constexpr auto kPrecisions =
+    std::to_array<Separator::Precision>({{2, false}, {6, false}, {8, true}});
+constexpr std::size_t kProofStepsInRound = 1'500'000;
 /// In a cell with more actions, each action is paired only with the first.
 constexpr std::size_t kMostActionsPaired = 8;
 
@@ -30,9 +35,12 @@ struct Case {
   Path path;  // A stack on which both actions are valid; empty if there is none.
   std::optional<Ambiguity> ambiguity;
   bool exhausted = false;
+  std::optional<Lookahead> lookahead;
+  std::array<bool, kPrecisions.size()> is_inseparable = {};
 
   Diagnosis diagnosis() const {
     if (ambiguity) return Diagnosis::ambiguous;
+    if (lookahead) return Diagnosis::lookahead;
     return path.empty() ? Diagnosis::merge : Diagnosis::undecided;
   }
 };
@@ -83,7 +91,15 @@ class Explainer {
 
   std::vector<Explanation> explain() {
     AmbiguityFinder finder(context_);
-    for (const std::size_t steps : kSearchRounds) search_round(finder, steps);
+    std::vector<Separator> separators;
+    separators.reserve(kPrecisions.size());
+    for (const Separator::Precision precision : kPrecisions)
+      separators.emplace_back(context_, precision);
+    for (const std::size_t steps : kSearchRounds) {
+      search_round(finder, steps);
+      for (std::size_t kind = 0; kind < separators.size() && steps != kSearchRounds.back(); ++kind)
+        proof_round(separators.at(kind), kind, 20 * steps);
+    }
 
     std::vector<Group> groups;
     groups.reserve(cases_.size());
@@ -151,6 +167,20 @@ class Explainer {
     }
   }
 
+  void proof_round(Separator& separator, std::size_t kind, std::size_t steps_each) {
+    std::size_t steps_in_vain = 0;
+    for (Case& one : cases_) {
+      if (one.diagnosis() != Diagnosis::undecided || one.is_inseparable.at(kind) ||
+          steps_in_vain > kProofStepsInRound)
+        continue;
+      const SeparationOutcome outcome =
+          separator.separate(in_uncut_table(one.conflict), steps_each);
+      one.lookahead = outcome.found;
+      one.is_inseparable.at(kind) = outcome.exhausted;
+      if (!outcome.found) steps_in_vain += outcome.steps;
+    }
+  }
+
   /// The weakest method under which no state of this core has the conflict.
   std::optional<Method> method_that_removes(const Case& one) {
     if (one.diagnosis() != Diagnosis::merge) return std::nullopt;
@@ -191,6 +221,10 @@ class Explainer {
       }
       if (is_met) break;
     }
+    const auto need = [](const Case* one) {
+      return one->lookahead ? one->lookahead->tokens.value_or(SIZE_MAX) : 0;
+    };
+    best->lookahead = std::ranges::max(group, {}, need)->lookahead.value_or(Lookahead());
     return std::move(*best);
   }
 
@@ -220,6 +254,25 @@ class Explainer {
 
 }  // namespace
 
+bool is_operator_conflict(const Table& table, const Conflict& conflict) {
+  const Grammar& grammar = table.grammar();
+  const Automaton& automaton = table.automaton();
+  const std::span<const Symbol> rhs = grammar.rhs(conflict.actions[1].rule);
+  if (!conflict.actions[0].is_shift() || rhs.size() < 2) return false;
+  const State target = automaton.shift_target(conflict.state, conflict.terminal);
+  const auto follows_operand = [&](Item item) {
+    const Symbol lhs = grammar.symbol(grammar.lhs(grammar.rule(item)));
+    return grammar.dot(item) == 2 ||
+           (grammar.dot(item) == 1 &&
+            std::ranges::any_of(automaton.kernel(conflict.state), [&](Item user) {
+              return grammar.dot(user) == 1 && grammar.next(user) == lhs &&
+                     grammar.next(user + 1) == rhs.back();
+            }));
+  };
+  return target && grammar.is_nonterminal(rhs.back()) &&
+         std::ranges::any_of(automaton.kernel(target), follows_operand);
+}
+
 std::vector<Explanation> explain_conflicts(const Table& table, const TableOptions& options) {
   if (table.conflicts().none()) return {};
   options.budget.monitor->begin_phase("explaining");
@@ -238,8 +291,9 @@ std::vector<Explanation> explain_conflicts(const Table& table, const TableOption
     }
   }
   std::vector<Explanation> explanations = explainer.explain();
-  options.budget.monitor->begin_phase("trying fixes");
-  add_fixes(table, options, explanations);
+  for (std::size_t at = 0; at < explanations.size(); ++at) explanations[at].number = at + 1;
+  options.budget.monitor->begin_phase("looking for lost sentences");
+  find_lost_sentences(table, explanations);
   return explanations;
 }
 

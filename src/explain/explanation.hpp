@@ -15,6 +15,12 @@ enum class Diagnosis : std::uint8_t {
   ambiguous,  // One string has a derivation for each action.
   merge,      // No prefix allows both actions, so canonical LR(1) has no such conflict.
   undecided,  // Some prefix allows both, and no ambiguity was found.
+  lookahead,  // Some prefix allows both, but no whole input does.
+};
+
+/// What tells the two actions of a conflict apart.
+struct Lookahead {
+  std::optional<std::size_t> tokens;  // So many suffice. None if no fixed number was found.
 };
 
 /// Two actions of one cell. A shift comes first.
@@ -48,8 +54,18 @@ struct Explanation {
   /// too long to show.
   std::optional<Example> example;
   std::optional<Method> removed_by;  // For `merge`.
-  std::string fix;                   // Whole lines. The fix was tried on a copy of the grammar.
+  Lookahead lookahead;               // For that diagnosis.
+  /// A sentence that the parser rejects, and would accept if it tried both actions here.
+  std::optional<Sentence> lost;
+  std::size_t number = 0;  // From 1. A choice that precedence made has none.
+  /// Whole lines, which the driver adds. A fix is an edit that was tried on a copy of the grammar.
+  std::string fix;
+  std::string advice;
 };
+
+/// Whether the conflict is about an operand between two operators: the rule ends with a symbol
+/// that begins a rule in which the terminal, or a nonterminal that starts with it, comes next.
+bool is_operator_conflict(const Table& table, const Conflict& conflict);
 
 /// Covers every cell that precedence left in conflict. `options` are those of `table`.
 std::vector<Explanation> explain_conflicts(const Table& table, const TableOptions& options);

@@ -47,12 +47,6 @@ std::vector<std::pair<std::string_view, std::string_view>> renamed_tokens(const 
   return names;
 }
 
-std::string input_line(const Spec& spec, const Sentence& tokens) {
-  if (tokens.empty()) return "(the empty input)";
-  const auto spelling = spelled(spec, tokens);
-  return spelling ? shown_text(spelling->text) : describe(spec.grammar, tokens);
-}
-
 std::string conflict_lines(const Spec& spec, std::span<const ConflictKind> kinds,
                            std::string_view heading) {
   std::map<std::vector<Action>, std::vector<std::string>> tokens;
@@ -162,6 +156,22 @@ std::string diff_text(const GrammarDiff& diff) {
   return text + conflict_lines(*diff.specs[0], diff.tables.conflicts[0], "A conflict is gone") +
          conflict_lines(*diff.specs[1], diff.tables.conflicts[1], "A conflict is new") +
          conclusion_of(diff);
+}
+
+std::string effect_text(const GrammarDiff& diff) {
+  const auto& [only_in, regrouped] = diff.tables.specimens;
+  if (diff.tables.is_proved_equal)
+    return "The parser then accepts the same inputs, and groups them in the same way.\n";
+  if (diff.tables.specimens.empty())
+    return "No change was found in what the parser then accepts, or in how it groups it.\n";
+  const auto line = [&](std::string_view change, const std::optional<Specimen>& specimen,
+                        std::size_t side) {
+    return specimen ? sformat("The parser then {}: {}\n", change,
+                              input_line(*diff.specs.at(side), specimen->tokens(side)))
+                    : "";
+  };
+  return line("no longer accepts", only_in[0], 0) + line("also accepts", only_in[1], 1) +
+         line("groups this differently", regrouped, 1);
 }
 
 std::string diff_json(const GrammarDiff& diff) {

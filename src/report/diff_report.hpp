@@ -22,6 +22,8 @@ GrammarDiff diff_grammars(std::array<const Spec*, 2> specs, const TablePair& tab
                           std::size_t steps);
 
 std::string diff_text(const GrammarDiff& diff);
+/// In a few lines, for an edit that is only proposed.
+std::string effect_text(const GrammarDiff& diff);
 std::string diff_json(const GrammarDiff& diff);
 
 }  // namespace anoa

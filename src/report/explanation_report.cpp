@@ -57,10 +57,19 @@ std::string meaning_of(const Table& table, const Explanation& explanation) {
         "No input allows both actions on {}. The method has mixed up contexts that {} keeps apart.",
         token, title_of(*explanation.removed_by));
   }
+  const std::optional<std::size_t> enough = explanation.lookahead.tokens;
+  const std::string verdict =
+      explanation.diagnosis == Diagnosis::undecided
+          ? "No input was found that can be read in both ways, but there may be one."
+      : enough
+          ? sformat(
+                "No input can be read in both ways: the next {} tokens always tell which is right.",
+                *enough)
+          : "No input can be read in both ways, but what tells them apart may lie far ahead.";
   return sformat(
-      "Both readings are alike up to and including {}, so one token of lookahead cannot tell them "
-      "apart. No ambiguity was found.",
-      token);
+      "Both readings are alike up to and including {}, and the parser must choose on seeing that "
+      "one token. {}",
+      token, verdict);
 }
 
 std::string example_text(const Spec& spec, const Example& example) {
@@ -93,7 +102,7 @@ std::string other_rules(const Spec& spec, const Explanation& explanation) {
 }  // namespace
 
 std::string_view keyword_of(Diagnosis diagnosis) {
-  constexpr std::array kKeywords{"ambiguous", "merge", "undecided"};
+  constexpr std::array kKeywords{"ambiguous", "merge", "undecided", "lookahead"};
   return kKeywords.at(static_cast<std::size_t>(diagnosis));
 }
 
@@ -163,6 +172,12 @@ std::string explanation_body(const Spec& spec, const Table& table, const Explana
     text += paragraph("Example: " + example_text(spec, *example));
   }
   text += paragraph(outcome_of(table, explanation));
+  if (explanation.lost) {
+    text += paragraph("This choice makes the parser reject a sentence of the grammar: " +
+                      input_line(spec, *explanation.lost));
+  } else if (explanation.number != 0 && table.parsing() == Parsing::deterministic) {
+    text += paragraph("No sentence was found that the parser rejects because of this choice.");
+  }
   std::set<State> states;
   for (const Conflict& conflict : explanation.conflicts) states.insert(conflict.state);
   text += paragraph(
@@ -170,13 +185,30 @@ std::string explanation_body(const Spec& spec, const Table& table, const Explana
               some_named(states, [](State state) { return std::to_string(state.index()); })));
   text += other_rules(spec, explanation);
   if (!explanation.fix.empty())
-    text += '\n' + paragraph("Fix, tried on a copy: " + explanation.fix);
+    text += '\n' + paragraph(sformat("Fix {0} (explain --fix={0} applies it): {1}",
+                                     explanation.number, explanation.fix));
+  if (!explanation.advice.empty()) text += '\n' + paragraph("Advice: " + explanation.advice);
   return text;
 }
 
 std::string explanations_text(const Spec& spec, const Table& table,
                               std::span<const Explanation> explanations) {
+  constexpr std::size_t kMostWithoutSummary = 3;
   std::string text;
+  if (explanations.size() > kMostWithoutSummary && explanations[0].number != 0) {
+    std::vector<std::vector<std::string>> rows{
+        {"Group", "Line", "Verdict", "Conflicts", "First on", "Rejects a sentence", "Fix"}};
+    for (const Explanation& one : explanations) {
+      rows.push_back(
+          {std::to_string(one.number),
+           std::to_string(
+               spec.sources->line_of(spec.rules[one.conflicts[0].actions[1].rule].span).number),
+           std::string(keyword_of(one.diagnosis)), std::to_string(cells_of(one).size()),
+           spec.grammar.name(one.conflicts[0].terminal), one.lost ? "yes" : "",
+           one.fix.empty() ? "" : "yes"});
+    }
+    text = in_columns(rows) + '\n';
+  }
   for (const Explanation& explanation : explanations) {
     text += sformat("{}: {}\n{}\n", place_of(spec, explanation.conflicts[0].actions[1].rule),
                     headline(table, explanation), explanation_body(spec, table, explanation));

@@ -13,8 +13,8 @@ constexpr auto kWebFiles = std::to_array<EmbeddedFile>({
 /// Each may use, as it loads, those before it.
 constexpr auto kPageScripts = std::to_array<std::string_view>(
     {"model", "closure", "interpreter", "scanner", "layout", "dom", "phrases", "tree", "railroad",
-     "graph", "conflicts_view", "grammar_view", "states_view", "table_view", "parse_view",
-     "search_view", "main"});
+     "graph", "contexts", "conflicts_view", "grammar_view", "states_view", "table_view",
+     "parse_view", "search_view", "main"});
 constexpr auto kPageStyles = std::to_array<std::string_view>({"page", "views", "pictures"});
 
 /// These are no templates: JavaScript has its own use for the marks.

@@ -76,8 +76,12 @@ std::string explanation_json(const Spec& spec, const Table& table, const Explana
   auto cells = cells_of(explanation);
   const auto of_shown = std::ranges::find(cells, std::pair(shown.state, shown.terminal));
   std::rotate(cells.begin(), of_shown, of_shown + 1);
+  // Format 1 has three verdicts, so further members tell of the fourth.
+  const bool needs_lookahead = explanation.diagnosis == Diagnosis::lookahead;
   const std::string members = dump(
-      {{"verdict", keyword_of(explanation.diagnosis)},
+      {{"verdict", keyword_of(needs_lookahead ? Diagnosis::undecided : explanation.diagnosis)},
+       {"unambiguous", needs_lookahead || explanation.diagnosis == Diagnosis::merge},
+       {"lookahead", explanation.lookahead.tokens ? Json(*explanation.lookahead.tokens) : Json()},
        {"kind", kind_of(explanation)},
        {"cells", array_of(cells, cell_json)},
        {"actions", array_of(explanation.readings, action_json)},
@@ -85,7 +89,10 @@ std::string explanation_json(const Spec& spec, const Table& table, const Explana
        {"example", explanation.example ? example_json(*explanation.example) : Json()},
        {"outcome", outcome_of(table, explanation)},
        {"removed_by", explanation.removed_by ? Json(keyword_of(*explanation.removed_by)) : Json()},
-       {"fix", explanation.fix.empty() ? Json() : Json(explanation.fix)}},
+       {"fix", explanation.fix.empty() ? Json() : Json(explanation.fix)},
+       {"number", explanation.number != 0 ? Json(explanation.number) : Json()},
+       {"lost", explanation.lost ? tokens_json(grammar, *explanation.lost) : Json()},
+       {"advice", explanation.advice.empty() ? Json() : Json(explanation.advice)}},
       -1);
   return sformat(R"({},"derivations":[{},{}]}})", members.substr(0, members.rfind('}')),
                  tree_json(grammar, first.tree), tree_json(grammar, second.tree));

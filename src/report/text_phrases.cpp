@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
+#include "grammar/yields.hpp"
 #include "source/render.hpp"
 
 namespace anoa {
@@ -42,6 +43,12 @@ std::optional<TokenSpeller::Spelling> spelled(const Spec& spec, const TokenSpell
     spelling->starts.resize(count + 1, spelling->text.size());
   }
   return spelling;
+}
+
+std::string input_line(const Spec& spec, std::span<const Terminal> tokens) {
+  if (tokens.empty()) return "(the empty input)";
+  const auto spelling = spelled(spec, tokens);
+  return spelling ? shown_text(spelling->text) : describe(spec.grammar, tokens);
 }
 
 InputText::InputText(std::string name, std::string bytes, bool is_utf8)

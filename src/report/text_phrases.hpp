@@ -23,6 +23,9 @@ inline std::optional<TokenSpeller::Spelling> spelled(const Spec& spec,
   return spec.lexicon ? spelled(spec, TokenSpeller(*spec.lexicon), tokens) : std::nullopt;
 }
 
+/// An input on one line: as text where that can be, and otherwise as the names of its tokens.
+std::string input_line(const Spec& spec, std::span<const Terminal> tokens);
+
 /// A text that is being parsed, with positions as generated parsers give them.
 class InputText {
  public:

@@ -6,6 +6,7 @@ namespace anoa {
 namespace {
 
 constexpr std::string_view kDot = "•";
+constexpr std::string_view kFold = "⋮";
 constexpr std::string_view kNothing = "ε";
 
 /// For each node, its parent; the root has itself.
@@ -26,10 +27,25 @@ std::string repeated(std::string_view piece, std::size_t count) {
   return text;
 }
 
+/// The nodes in the middle of a tall chain of rules that have one symbol each.
+std::vector<bool> folded_nodes(const Grammar& grammar, const Derivation& tree) {
+  constexpr std::size_t kTallestChain = 4;
+  std::vector<bool> is_folded(tree.size());
+  for (std::size_t top = 0, end = 0; top < tree.size(); top = std::max(end, top + 1)) {
+    for (end = top; tree[end].rule && grammar.length(tree[end].rule) == 1;) ++end;
+    for (std::size_t at = top + 1; end - top > kTallestChain && at + 1 < end; ++at)
+      is_folded[at] = true;
+  }
+  return is_folded;
+}
+
 class Brackets {
  public:
   Brackets(const Grammar& grammar, const Derivation& tree, std::optional<std::size_t> dot)
-      : grammar_(grammar), tree_(tree), spans_(tree.size()) {
+      : grammar_(grammar),
+        tree_(tree),
+        is_folded_(folded_nodes(grammar, tree)),
+        spans_(tree.size()) {
     if (dot == 0) add_column(kDot);
     std::size_t leaves = 0;
     for (std::size_t at = 0; at < tree.size(); ++at) {
@@ -53,9 +69,9 @@ class Brackets {
                          std::string(room - (room / 2), ' '));
     }
     for (std::size_t at = 0; at < tree_.size(); ++at) {
-      if (!tree_[at].rule) continue;
+      if (!tree_[at].rule || is_hidden(at)) continue;
       const auto [first, last, height] = spans_[at];
-      const std::string& label = grammar_.name(tree_[at].symbol);
+      const std::string_view label = label_of(at);
       const std::size_t start = first == 0 ? 0 : extent(0, first - 1) + 1;
       const std::size_t room = extent(first, last) - display_width(label) - 2;
       rows[height].append(start - display_width(rows[height]), ' ');
@@ -79,6 +95,12 @@ class Brackets {
     std::size_t height;
   };
 
+  /// A fold is drawn as one bracket.
+  bool is_hidden(std::size_t at) const { return is_folded_[at] && is_folded_[at + 1]; }
+  std::string_view label_of(std::size_t at) const {
+    return is_folded_[at] ? kFold : std::string_view(grammar_.name(tree_[at].symbol));
+  }
+
   void add_column(std::string_view text) { columns_.push_back({text, display_width(text)}); }
 
   std::size_t extent(std::size_t first, std::size_t last) const {
@@ -92,19 +114,20 @@ class Brackets {
     const std::vector<std::size_t> parents = parents_in(depths_in(grammar_, tree_));
     for (std::size_t at = tree_.size(); at-- > 0;) {
       const Reach span = spans_[at];
-      const std::size_t needed = display_width(grammar_.name(tree_[at].symbol)) + 2;
+      const std::size_t needed = display_width(label_of(at)) + 2;
       if (tree_[at].rule) {
         columns_[span.last].width += needed - std::min(needed, extent(span.first, span.last));
       }
       if (at == 0) break;
       Reach& above = spans_[parents[at]];
       above.last = std::max(above.last, span.last);
-      above.height = std::max(above.height, span.height + 1);
+      above.height = std::max(above.height, span.height + (is_hidden(parents[at]) ? 0 : 1));
     }
   }
 
   const Grammar& grammar_;
   const Derivation& tree_;
+  std::vector<bool> is_folded_;
   std::vector<Column> columns_;
   std::vector<Reach> spans_;
 };

@@ -1,4 +1,4 @@
-"""anoa diff: what it finds is checked by running both parsers, and what it misses by enumeration."""
+"""anoa diff: what it finds is checked by both parsers, and what it misses by enumeration."""
 
 import json
 import re
@@ -12,11 +12,12 @@ import pytest
 
 import corpus
 from devkit.grammar import Level
-from devkit.places import ANOA
+from devkit.places import ANOA, SHARED
 from devkit.process import run
 from devkit.random_grammar import random_grammars
 from trying import trees_of
 
+SQL = SHARED / "grammars/postgres-18.4.y"
 SUMS = "%token N\n%left '+'\n%left '*'\n%%\ne: N | e '+' e | e '*' e;"
 
 
@@ -71,7 +72,8 @@ def test_random_edits_against_enumeration(tmp_path):
         trees = dict(zip(map(tuple, inputs), zip(*(
             trees_of(tmp_path / name, inputs) for name in ("old.y", "new.y")))))
         for side, key in enumerate(["only_old", "only_new"]):
-            lengths = [len(words) for words, both in trees.items() if both[side] and not both[~side]]
+            lengths = [len(words) for words, both in trees.items()
+                       if both[side] and not both[~side]]
             assert bool(found[key]) == bool(lengths), (str(old), str(new))
             if found[key]:
                 both = trees[tuple(found[key]["tokens"])]
@@ -133,13 +135,13 @@ def test_as_a_git_difftool(tmp_path):
         "git", "difftool", "-y", "-x", f"{ANOA} diff", "g.y", cwd=tmp_path)
 
 
-@pytest.mark.parametrize("path", corpus.shared("postgres-18.4"), ids=corpus.stem)
+@pytest.mark.skipif(not SQL.exists(), reason="the shared grammars are absent")
 @pytest.mark.parametrize("pattern, replacement, key, token", [
     ("%left '[+]'", "%right '+'", "regrouped", "'+'"),
     ("%left '[+]'", "%nonassoc '+'", "only_old", "'+'"),
     (r"(?s)(\nunreserved_keyword.*?)\| ACCESS\b(.*?\nreserved_keyword\s*:)", r"\1\2 ACCESS |",
      "only_old", "ACCESS"),
     (r"\| a_expr '%' a_expr", "", "only_old", "'%'")])
-def test_edits_of_sql(path, pattern, replacement, key, token, tmp_path):
-    old = path.read_text()
+def test_edits_of_sql(pattern, replacement, key, token, tmp_path):
+    old = SQL.read_text()
     assert token in diffed(tmp_path, old, re.sub(pattern, replacement, old))[key]["tokens"]

@@ -5,7 +5,7 @@ import re
 import subprocess
 from collections import Counter
 from functools import reduce
-from itertools import islice
+from itertools import islice, product
 
 import pytest
 
@@ -130,15 +130,56 @@ def test_random_grammars_with_precedence(options, tmp_path):
     assert sum(len(checked(grammar, tmp_path, options)) for grammar in grammars) > 20
 
 
-@pytest.mark.parametrize("rules, advice", [
-    ("e: e '+' e | e '*' e | 'n';", "%left"),
-    ("s: 'i' s | 'i' s 'e' s | 'x';", "%prec"),
-    ("s: o 'a' 'b' | 'a' 'c'; o: %empty | 'o';", "add:\n    s: 'a' 'b'"),
-    ("s: { f(); } 'a' 'b' | 'a' 'c';", "action"),
-])
-def test_common_conflicts_get_a_fix(rules, advice, tmp_path):
+def test_a_grammar_whose_conflicts_are_all_unambiguous_has_one_parse_of_each_input(tmp_path):
+    proofs = 0
+    for grammar in islice(random_grammars("lookahead"), 4000 if corpus.EXHAUSTIVE else 300):
+        conflicts = explained(grammar, tmp_path)
+        if not conflicts or not all(conflict["unambiguous"] for conflict in conflicts):
+            continue
+        proofs += 1
+        names = [token.name for token in grammar.terminals]
+        inputs = [" ".join(words) for size in range(6) for words in product(names, repeat=size)]
+        (tmp_path / "g.y").write_text(f"%glr-parser\n{grammar}")
+        inputs += run(ANOA, "sentences", "-Wnone", "-n200", tmp_path / "g.y").splitlines()
+        output = run("sh", "-c", '"$@" || test $? = 1', "sh", ANOA, "parse", "-Wnone",
+                     "--lines", "--flat", "--parses=1", tmp_path / "g.y",
+                     stdin="\n".join(inputs) + "\n")
+        assert "parses" not in output, str(grammar)
+    assert proofs >= 5
+
+
+@pytest.mark.parametrize("rules, message", [
+    ("s: a 'x' 'y' | b 'x' 'z'; a: 'k'; b: 'k';", "the next 2 tokens always tell"),
+    ("s: a 'x' 'x' 'y' | b 'x' 'x' 'z'; a: 'k'; b: 'k';", "the next 3 tokens always tell"),
+    ("s: a l 'y' | b l 'z'; l: 'x' | l 'x'; a: 'k'; b: 'k';", "may lie far ahead"),
+    ("s: 'x' s 'x' | %empty;", "there may be one")])
+def test_how_much_lookahead_would_do(rules, message, tmp_path):
     (tmp_path / "g.y").write_text(f"%%\n{rules}")
-    assert advice in run(ANOA, "explain", "g.y", cwd=tmp_path, status=1).partition("Fix")[2]
+    assert message in " ".join(run(ANOA, "explain", "g.y", cwd=tmp_path, status=1).split())
+
+
+def test_many_conflicts_get_a_summary_and_can_be_filtered(tmp_path):
+    (tmp_path / "g.y").write_text("%expect 1\n%%\ns: a | b | c | d;\n" + "".join(
+        f"{name}: '{name}' {name} | '{name}' {name} '{name.upper()}' | '{number}';\n"
+        for number, name in enumerate("abcd")))
+    output = run(ANOA, "explain", "g.y", cwd=tmp_path, status=1)
+    assert output.splitlines()[2].split() == ["2", "5", "ambiguous", "1", "'B'", "yes"]
+    assert "%expect says 1 shift/reduce conflicts, and not 4" in output
+    for option in ("--token=C", "--rule=c"):
+        output = run(ANOA, "explain", option, "g.y", cwd=tmp_path, status=1)
+        assert re.findall(r"conflict on (.*)|Fix (\d)", output) == [("'C'", ""), ("", "3")]
+
+
+def test_a_count_that_is_another_methods(tmp_path):
+    (tmp_path / "g.y").write_text(
+        "%expect 1\n%define lr.type canonical-lr\n%%\ns: e | '(' e ')'; e: e '+' e | 'n';")
+    assert "the number under LALR(1)" in run(ANOA, "explain", "g.y", cwd=tmp_path, status=1)
+
+
+def test_a_tall_chain_is_folded(tmp_path):
+    (tmp_path / "g.y").write_text("%%\ns: a | 'x'; a: b; b: c; c: d; d: e; e: 'x';")
+    output = run(ANOA, "explain", "g.y", cwd=tmp_path, status=1)
+    assert "⋮" in output and "└c" not in output and "└─ c" not in output
 
 
 def test_the_fix_for_operators_satisfies_bison(tmp_path):

@@ -47,7 +47,7 @@ def type_tokens(page, text):
 def test_conflict_comes_first_with_both_trees(page, show):
     show("dangling-else")
     assert page.texts("nav [aria-current=true]") == ["Conflicts 1"]
-    assert page.texts(".explanation h2") == ["Ambiguous shift/reduce on ELSE"]
+    assert page.texts(".explanation h2") == ["1. Ambiguous shift/reduce on ELSE"]
     assert sorted(page.texts(".tree")) == ["SIFSIFSELSES"] * 2
     shift, reduce = (tree.get_attribute("innerHTML") for tree in page.all(".tree"))
     assert shift != reduce
@@ -146,8 +146,8 @@ def test_stepping_through_text(page, show):
     assert page.texts(".status") == ["Accepted."]
     type_tokens(page, "let let let")
     assert page.texts(".status") == ["""Syntax error at "name". Expected: "to" ';'"""]
-    type_tokens(page, "let ?x")
-    assert page.texts(".hints") == ["No token matches at ?x"]
+    type_tokens(page, "let /x")
+    assert page.texts(".hints") == ["No token matches at /x"]
 
 
 def test_the_other_way_at_a_conflict(page, show):
@@ -157,6 +157,77 @@ def test_the_other_way_at_a_conflict(page, show):
     page.click(".choice", "reduce")
     page.click("button", "To the end")
     assert page.texts(".status")[0].startswith("Syntax error at ELSE.")
+
+
+def test_a_choice_by_hand_is_not_taken_for_the_parsers(page, show, tmp_path):
+    (tmp_path / "g.y").write_text("%%\ns: a 'x' | 'y' 'x' 'z'; a: 'y';")
+    show(tmp_path / "g.y", "parse/y%20x?step=2")
+    page.click(".choice", "reduce")
+    assert page.driver.switch_to.active_element.text.startswith("reduce")
+    page.click("button", "To the end")
+    assert page.driver.switch_to.active_element.text == "To the end"
+    page.driver.refresh()
+    assert page.texts(".status") == ["Accepted with your choices. The parser itself rejects it."]
+    page.click("button", "Restart")
+    page.click("button", "To the end")
+    assert page.texts(".status")[0].startswith("Syntax error at $end.")
+
+
+def test_try_it_helps_with_mistakes(page, show):
+    show("dangling-else", "parse")
+    assert page.texts(".status")[0].startswith("Type an input")
+    page.find("#tokens").send_keys("if else other\n")
+    assert page.texts("mark") == ["ELSE"]
+    type_tokens(page, "if othr")
+    assert page.texts(".hints") == ["There is no token othr; did you mean OTHER?"]
+    type_tokens(page, "other $end other")
+    assert page.texts(".hints")[0].startswith("There is no token $end")
+
+
+def test_merged_contexts_are_shown(page, show, tmp_path):
+    (tmp_path / "g.y").write_text("%%\ns: 'a' x 'd' | 'a' y 'e' | 'b' x 'e' | 'b' y 'd';"
+                                  "x: 'c'; y: 'c';")
+    show(tmp_path / "g.y", "", "-Dlr.type=lalr")
+    assert page.texts(".contexts tr") == [
+        "Context x → 'c' y → 'c'", "after 'a' 'c' 'd' 'e'", "after 'b' 'c' 'e' 'd'",
+        "merged 'd' 'e' 'd' 'e'"]
+    assert [text[:2] for text in page.texts(".explanation h2, figcaption")] == ["1.", "1.", "2."]
+
+
+def test_back_returns_to_its_place_in_a_long_list(page, show, tmp_path):
+    (tmp_path / "g.y").write_text("%%\ns: " + "'a' " * 400 + ";")
+    show(tmp_path / "g.y", "states")
+    page.driver.execute_script("scrollDownTo(9000)")
+    with page.new_view():
+        page.driver.execute_script("[...document.querySelectorAll('h2 a')].pop().click()")
+    with page.new_view():
+        page.driver.back()
+    assert page.driver.execute_script("return scrollY") == 9000
+
+
+def test_on_a_phone_the_tabs_and_the_dot_are_in_view(page, show, tmp_path):
+    (tmp_path / "g.y").write_text("%%\ns: " + "'a' " * 30 + "s | 'x' | s 'b';")
+    page.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+        "width": 360, "height": 700, "deviceScaleFactor": 1, "mobile": True})
+    try:
+        show(tmp_path / "g.y")
+        page.wait(lambda: all(0 <= part.rect["x"] <= 360 - part.rect["width"]
+                              for part in page.all("nav a, figure svg .dot")))
+        assert len(page.all("figure svg .dot")) == 2
+    finally:
+        page.driver.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
+
+
+def test_a_large_symbols_diagram_is_near_its_rules(page, show, tmp_path):
+    (tmp_path / "g.y").write_text("%%\ns: " + " | ".join("'a' " * n for n in range(1, 80)) + ";")
+    show(tmp_path / "g.y", "rule/1")
+    rules, diagram = page.all(".side-by-side > *")
+    assert diagram.rect["y"] - rules.rect["y"] < 900
+
+
+def test_a_rule_that_is_not_there(page, show):
+    show("two-cs", "rule/99")
+    assert page.texts("main") == ["This grammar has nothing at rule/99."]
 
 
 def test_search(page, show):
@@ -180,7 +251,9 @@ def test_theme_follows_the_system_and_the_button(page, show):
         show("two-cs")
         assert is_dark() == (scheme == "dark")
     page.click("#theme")
+    page.driver.refresh()
     assert is_dark()
+    page.driver.execute_script("localStorage.clear()")
 
 
 @pytest.mark.parametrize("view", ["automaton/99", "rule/-1", "parse/%", "constructor", "symbol/2"])

@@ -20,9 +20,10 @@ def test_an_error_has_its_line_and_a_caret(tmp_path):
         "      |                       ^"]
 
 
-@pytest.mark.parametrize("options", [[], ["-Sglr.c"]], ids=["lr", "glr"])
-def test_the_parser_decides_a_soft_keyword(options):
-    listed = run(ANOA, "parse", *options, "--tokens", QUERY, stdin="select 1 order BY by desc;")
+@pytest.mark.parametrize("directive", ["", "%glr-parser"], ids=["lr", "glr"])
+def test_the_parser_decides_a_soft_keyword(directive, tmp_path):
+    (tmp_path / "g.y").write_text(directive + QUERY.read_text())
+    listed = run(ANOA, "parse", "--tokens", tmp_path / "g.y", stdin="select 1 order BY by desc;")
     assert [line.split()[2] for line in listed.splitlines()] == [
         '"select"', "NUMBER", '"order"', '"by"', "NAME", '"desc"', "';'"]
 

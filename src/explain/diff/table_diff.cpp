@@ -13,23 +13,6 @@ std::set<ConflictKind> conflict_kinds(const Table& table) {
   return kinds;
 }
 
-std::array<std::vector<ConflictKind>, 2> unshared_conflicts(const TablePair& tables,
-                                                            const Correspondence& same) {
-  std::set<ConflictKind> added = conflict_kinds(*tables[1]);
-  std::vector<ConflictKind> gone;
-  for (const ConflictKind& kind : conflict_kinds(*tables[0])) {
-    const Symbol token = same.symbols[Grammar::symbol(kind.terminal)];
-    Cell cell;
-    for (const Action action : kind.actions)
-      cell.add({action.kind, action.rule ? same.rules[action.rule] : Rule()});
-    cell.sort();
-    if (!token ||
-        added.erase({Terminal(token.index()), {cell.actions().begin(), cell.actions().end()}}) == 0)
-      gone.push_back(kind);
-  }
-  return {std::move(gone), std::vector(added.begin(), added.end())};
-}
-
 /// One edit makes many cells differ. This puts the nearest of each cause first, then the second
 /// nearest of each, and so on.
 std::vector<Divergence> by_promise(std::vector<Divergence> divergences,
@@ -50,6 +33,23 @@ std::vector<Divergence> by_promise(std::vector<Divergence> divergences,
 }
 
 }  // namespace
+
+std::array<std::vector<ConflictKind>, 2> unshared_conflicts(const TablePair& tables,
+                                                            const Correspondence& same) {
+  std::set<ConflictKind> added = conflict_kinds(*tables[1]);
+  std::vector<ConflictKind> gone;
+  for (const ConflictKind& kind : conflict_kinds(*tables[0])) {
+    const Symbol token = same.symbols[Grammar::symbol(kind.terminal)];
+    Cell cell;
+    for (const Action action : kind.actions)
+      cell.add({action.kind, action.rule ? same.rules[action.rule] : Rule()});
+    cell.sort();
+    if (!token ||
+        added.erase({Terminal(token.index()), {cell.actions().begin(), cell.actions().end()}}) == 0)
+      gone.push_back(kind);
+  }
+  return {std::move(gone), std::vector(added.begin(), added.end())};
+}
 
 TableDiff diff_tables(const TablePair& tables, const TokenPairs& same_tokens, std::size_t steps) {
   TableDiff diff{correspond(tables[0]->grammar(), tables[1]->grammar(), same_tokens)};

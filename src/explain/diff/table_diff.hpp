@@ -22,6 +22,9 @@ struct TableDiff {
   std::array<std::vector<ConflictKind>, 2> conflicts;
 };
 
+std::array<std::vector<ConflictKind>, 2> unshared_conflicts(const TablePair& tables,
+                                                            const Correspondence& same);
+
 inline constexpr std::size_t kDiffSteps = 4'000'000;
 
 /// Whether two grammars derive the same is undecidable, so the search stops after about `steps`.

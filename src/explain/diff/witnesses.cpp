@@ -37,9 +37,10 @@ Sentence Specimen::tokens(std::size_t side) const {
   return sentence;
 }
 
-WitnessSearch::WitnessSearch(std::array<Contestant, 2> sides, const Correspondence& same)
+WitnessSearch::WitnessSearch(std::array<Contestant, 2> sides, const Correspondence& same, Goal goal)
     : sides_(sides),
       same_(same),
+      goal_(goal),
       letters_(letters_of({&sides[0].context.table, &sides[1].context.table}, same)),
       stacks_{stacks_of(sides[0], 0, same), stacks_of(sides[1], 1, same)} {
   for (const std::size_t side : {0, 1}) {
@@ -54,8 +55,8 @@ WitnessSearch::Place WitnessSearch::after(const Place& place, Letter letter) {
   const std::array moves{stacks_[0].after(place.sets[0], letter[0]),
                          stacks_[1].after(place.sets[1], letter[1])};
   if (!moves[0].set || !moves[1].set) return {{moves[0].set, moves[1].set}};
-  const bool departs =
-      moves[0].reductions != moves[1].reductions && place.departures < kMostDepartures;
+  const bool departs = goal_ == Goal::all && moves[0].reductions != moves[1].reductions &&
+                       place.departures < kMostDepartures;
   return {{moves[0].set, moves[1].set},
           static_cast<std::uint8_t>(place.departures + (departs ? 1 : 0))};
 }
@@ -111,7 +112,7 @@ void WitnessSearch::try_ending(Node node) {
   const bool departs = accepts[0] && accepts[1] &&
                        (nodes_[node].place.departures > 0 || reductions[0] != reductions[1]);
   has_departed_ = has_departed_ || departs;
-  if (accepts[0] == accepts[1] && !departs) return;
+  if (accepts[0] == accepts[1] && (!departs || goal_ == Goal::acceptance)) return;
   const std::optional<Specimen>& known =
       departs ? found_.regrouped : found_.only_in.at(accepts[0] ? 0 : 1);
   if (known && length_of(known->letters) <= nodes_[node].length) return;
@@ -194,7 +195,9 @@ void WitnessSearch::try_divergences(std::span<const Divergence> divergences, std
   const std::size_t last_step = this->steps() + steps;
   for (const auto& [choices, expansions] : kPasses) {
     for (const Divergence& divergence : divergences) {
-      if (this->steps() > last_step) return;
+      if (this->steps() > last_step ||
+          (goal_ == Goal::acceptance && (found_.only_in[0] || found_.only_in[1])))
+        return;
       // The search for a path is not counted step by step.
       judging_steps_ += sides_.at(divergence.side).context.table.state_count();
       const std::optional<std::vector<Letter>> prefix = prefix_for(divergence, choices);
@@ -215,6 +218,7 @@ bool WitnessSearch::try_all(std::size_t steps) {
   };
   for (start_from({}); !queue_.empty() && this->steps() <= last_step; expand_best()) {
     if (std::ranges::all_of(found_.only_in, is_settled) && is_settled(found_.regrouped)) break;
+    if (goal_ == Goal::acceptance && std::ranges::any_of(found_.only_in, is_settled)) break;
   }
   if (stacks_[0].is_cut() || stacks_[1].is_cut()) return false;
   covered_ = queue_.empty() ? UINT64_MAX : std::get<0>(queue_.top());

@@ -39,7 +39,11 @@ struct Contestant {
 /// A* over pairs of stacks, by the length of the sentence that they can become.
 class WitnessSearch {
  public:
-  WitnessSearch(std::array<Contestant, 2> sides, const Correspondence& same);
+  /// With `acceptance`, it looks only for inputs that just one side accepts, and stops at the
+  /// first.
+  enum class Goal : std::uint8_t { all, acceptance };
+
+  WitnessSearch(std::array<Contestant, 2> sides, const Correspondence& same, Goal goal = Goal::all);
 
   /// Tries sentences that take the action of each divergence, until `steps` are spent.
   void try_divergences(std::span<const Divergence> divergences, std::size_t steps);
@@ -77,6 +81,7 @@ class WitnessSearch {
 
   std::array<Contestant, 2> sides_;
   const Correspondence& same_;
+  Goal goal_;
   std::vector<Letter> letters_;
   std::array<IdVector<Terminal, Letter>, 2> letter_of_;
   std::array<StackSets, 2> stacks_;
