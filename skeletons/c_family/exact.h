@@ -141,21 +141,49 @@ yylr_append (char *yyto, YYLR_SIZE yylength, const char *yywords)
   return yylength;
 }
 
+/* The tokens that close or separate phrases.  A message has them first, and never leaves one out.  */
+static const unsigned char yylr_closers[] =
+{
+${closers}
+};
+
+static int
+yylr_closes (int yykind)
+{
+  return yykind < YYNTOKENS && yylr_closers[yykind];
+}
+
+static const char *
+yylr_without_article (const char *yywords)
+{
+  const int yyarticle = yywords[0] != 'a' ? 0 : yywords[1] == 'n' ? 2 : 1;
+  return yyarticle && yywords[yyarticle] == ' ' ? yywords + yyarticle + 1 : yywords;
+}
+
 /* Writes the message with no final null, unless yyto is null, and returns its length.  */
 static YYLR_SIZE
 yylr_write_message (char *yyto, const char *(*yyname) (yysymbol_kind_t), yysymbol_kind_t yytoken,
                   const yysymbol_kind_t yylist[], int yycount)
 {
-  const int yyshown = yycount <= YYMAXEXPECTED ? yycount : YYMAXEXPECTED - 1;
+  int yyshown = 0, yywritten = 0;
   YYLR_SIZE yylength = yylr_append (yyto, 0, YY_("syntax error"));
   int yyi;
   if (0 <= yytoken)
-    yylength = yylr_append (yyto, yylr_append (yyto, yylength, YY_(", unexpected ")), yyname (yytoken));
-  for (yyi = 0; yyi < yyshown; ++yyi)
-    {
-      yylength = yylr_append (yyto, yylength, yyi == 0 ? YY_(", expected ") : yyi + 1 == yycount ? YY_(" or ") : ", ");
-      yylength = yylr_append (yyto, yylength, yyname (yylist[yyi]));
-    }
+    yylength = yylr_append (yyto, yylr_append (yyto, yylength, YY_(", unexpected ")), yylr_without_article (yyname (yytoken)));
+  for (yyi = 0; yyi < yycount; ++yyi)
+    yyshown += yylr_closes (yylist[yyi]);
+  if (yyshown < YYMAXEXPECTED - 1)
+    yyshown = YYMAXEXPECTED - 1;
+  if (yycount <= yyshown + 1)
+    yyshown = yycount;
+  /* The list is gone through twice.  */
+  for (yyi = 0; yywritten < yyshown; ++yyi)
+    if (yylr_closes (yylist[yyi % yycount]) == (yyi < yycount))
+      {
+        ++yywritten;
+        yylength = yylr_append (yyto, yylength, yywritten == 1 ? YY_(", expected ") : yywritten == yycount ? YY_(" or ") : ", ");
+        yylength = yylr_append (yyto, yylength, yyname (yylist[yyi % yycount]));
+      }
   if (yyshown < yycount)
     {
       char yydigits[12] = "";

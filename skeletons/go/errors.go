@@ -124,8 +124,31 @@ func (t *yyPact) exactMessage(p *yyParserImpl, state, lookAhead int) string {
 	if message := t.fixedMessage(state, lookAhead); message != "" {
 		return message
 	}
-	message, names := "syntax error, unexpected "+yyTokname(lookAhead), p.Expected()
-	if shown := yyMaxExpected - 1; len(names) > yyMaxExpected && shown > 0 {
+	message := yyTokname(lookAhead)
+	for _, article := range []string{"a ", "an "} {
+		if len(message) >= len(article) && message[:len(article)] == article {
+			message = message[len(article):]
+			break
+		}
+	}
+	message = "syntax error, unexpected " + message
+	closes := map[string]bool{}
+	for terminal, name := range yyToknames {
+		closes[name] = t.closers[terminal] != 0
+	}
+	var names, others []string
+	for _, name := range p.Expected() {
+		if closes[name] {
+			names = append(names, name)
+		} else {
+			others = append(others, name)
+		}
+	}
+	shown := yyMaxExpected - 1
+	if shown < len(names) {
+		shown = len(names)
+	}
+	if names = append(names, others...); len(names) > shown+1 && yyMaxExpected > 1 {
 		names = append(names[:shown], __yyfmt__.Sprint(len(names)-shown, " more"))
 	}
 	for at, name := range names {

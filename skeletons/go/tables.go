@@ -30,6 +30,11 @@ type yyPact struct {
 	// The trace speaks of states and rules by their numbers in the report.
 	stateNumbers [${state_numbers.size}]${state_numbers.type}
 	ruleNumbers  [${slot_rules.size}]${slot_rules.type}
+@if exact
+
+	// The tokens that close or separate phrases. A message has them first, and never leaves one out.
+	closers [${closers.size}]${closers.type}
+@end
 @if exact && labels
 
 	// The nonterminals that have a %label, with the widest first. For each: the tokens that can start
@@ -72,6 +77,11 @@ ${state_numbers}
 	ruleNumbers: [...]${slot_rules.type}{
 ${slot_rules}
 	},
+@if exact
+	closers: [...]${closers.type}{
+${closers}
+	},
+@end
 @if exact && labels
 	labels: []string{
 ${label_texts}

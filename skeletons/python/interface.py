@@ -65,10 +65,14 @@ class ParseError(_yy_Exception):
         if self.rejected is not None:
             return "syntax error, invalid " + self.rejected
         terminal = _yy_TERMINALS.get(self.token.kind, _yy_INVALID)
-        message = "syntax error, unexpected " + _yy_NAMES[terminal]
-        names = self.phrases
-        if _yy_len(names) > ${most_expected}:
-            names = [*names[:${most_expected} - 1], f"{_yy_len(names) - ${most_expected} + 1} more"]
+        article, blank, noun = _yy_NAMES[terminal].partition(" ")
+        found = noun if blank and article in ("a", "an") else _yy_NAMES[terminal]
+        message = "syntax error, unexpected " + found
+        names = [name for name in self.phrases if name in _yy_CLOSERS]
+        shown = _yy_max(_yy_len(names), ${most_expected} - 1)
+        names += [name for name in self.phrases if name not in _yy_CLOSERS]
+        if _yy_len(names) > shown + 1:
+            names = [*names[:shown], f"{_yy_len(names) - shown} more"]
         listed = " or ".join(_yy_filter(None, [", ".join(names[:-1]), *names[-1:]]))
         return f"{message}, expected {listed}" if names else message
 @end

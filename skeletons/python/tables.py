@@ -34,6 +34,10 @@ ${slot_lengths}
 _yy_SLOT_RULES: _yy_list[_yy_int] = [
 ${slot_rules}
 ]
+# The tokens that close or separate phrases. A message has them first, and never leaves one out.
+_yy_CLOSERS = {_yy_name for _yy_name, _yy_closes in _yy_zip(_yy_NAMES, [
+${closers}
+]) if _yy_closes}
 # The nonterminals that have a %label, with the widest first. For each: the tokens that can start
 # it, and a bit for each state where it can begin.
 _yy_LABELS: _yy_list[_yy_str] = [

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "emit/symbol_names.hpp"
+#include "grammar/closers.hpp"
 #include "os/terminal.hpp"
 #include "report/parse_report.hpp"
 #include "report/phrases.hpp"
@@ -28,6 +29,10 @@ bool selects_start(const Grammar& grammar, Terminal token) {
   });
 }
 
+std::string without_article(const std::string& name) {
+  return name.starts_with("a ") || name.starts_with("an ") ? name.substr(name.find(' ') + 1) : name;
+}
+
 std::string_view short_name(const Spec& spec, Terminal token) {
   const std::string_view identifier = spec.info(token).identifier;
   return identifier.empty() ? spec.grammar.name(token) : identifier;
@@ -45,6 +50,7 @@ InputParser::InputParser(const Spec& spec, const Table& table, const ParseOption
       is_generalized_(table.parsing() == Parsing::generalized),
       bounds_{is_generalized_ ? parses_needed(grammar_, options.most_trees) : 0, limits.forest},
       detection_(spec.options.lac == Options::Lac::full ? Detection::at_once : Detection::by_table),
+      closes_(closing_tokens(grammar_)),
       has_pattern_(grammar_.terminal_count()) {
   if (!spec.lexicon) return;
   for (const TokenRule& rule : spec.lexicon->rules) {
@@ -122,12 +128,14 @@ void InputParser::print_error(const SyntaxError& error) const {
   if (text_ == nullptr) return print(error_message(grammar_, input_, hidden_, error));
   const auto name_of = [&](Terminal token) { return plain_name(spec_, Grammar::symbol(token)); };
   std::vector<std::string> names;
-  std::ranges::transform(error.expected, std::back_inserter(names), name_of);
+  std::vector<Terminal> ordered = error.expected;
+  std::ranges::stable_partition(ordered, [&](Terminal token) { return closes_[token]; });
+  std::ranges::transform(ordered, std::back_inserter(names), name_of);
   const std::vector<std::string_view> expected(names.begin(), names.end());
   const ScannedToken& token = scanned_[std::min(error.position - hidden_, scanned_.size() - 1)];
-  print(text_->message_at(token,
-                          sformat("syntax error, unexpected {}{}", name_of(token.terminal),
-                                  expected.empty() ? "" : ", expected " + alternatives(expected))));
+  print(text_->message_at(
+      token, sformat("syntax error, unexpected {}{}", without_article(name_of(token.terminal)),
+                     expected.empty() ? "" : ", expected " + alternatives(expected))));
 }
 
 bool InputParser::parse_one_way() {

@@ -43,6 +43,7 @@ class InputParser {
   bool is_generalized_;
   ForestBounds bounds_;
   Detection detection_;
+  IdVector<Terminal, bool> closes_;
   IdVector<Terminal, bool> has_pattern_;
 
   // Of the current input.

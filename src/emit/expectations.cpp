@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grammar/closers.hpp"
 #include "grammar/first_follow.hpp"
 #include "syntax/literal.hpp"
 
@@ -68,6 +69,8 @@ void bind_expectations(const Job& job, const TableStyle& style, Quoter quote, Bi
   bind_array("label_starts", std::move(starts), style, bindings);
   bind_array("label_tokens", std::move(tokens), style, bindings);
   bind_array("label_states", std::move(states), style, bindings);
+  const IdVector<Terminal, bool> closes = closing_tokens(job.grammar());
+  bind_array("closers", {closes.begin(), closes.end()}, style, bindings);
   bindings.number("label_stride", stride);
   bindings.writer("label_texts", [texts = std::move(texts)](Output& out) { out << texts; });
   bindings.number("trial_depth", trial_depth(job));

@@ -8,7 +8,8 @@ namespace anoa {
 /// Writes a text as a literal of the parser's language.
 using Quoter = std::string (*)(std::string_view);
 
-/// Binds `labels`, the arrays `label_*`, `trial_depth`, `trial_steps` and `most_expected`.
+/// Binds `labels`, the arrays `label_*` and `closers`, `trial_depth`, `trial_steps` and
+/// `most_expected`.
 void bind_expectations(const Job& job, const TableStyle& style, Quoter quote, Bindings& bindings);
 
 }  // namespace anoa

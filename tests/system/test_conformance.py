@@ -83,8 +83,8 @@ def assert_all_agree(path, method, folder):
         reported = re.findall(r"^error (\d+) (.*)", trace, re.MULTILINE)
         for (place, message), (true_place, truth) in zip(reported, errors, strict=True):
             *shown, last = names_in(message)
-            rest = names_in(truth)[len(shown):]
-            assert (place, shown) == (true_place, names_in(truth)[:len(shown)])
+            rest = [name for name in names_in(truth) if name not in shown]
+            assert place == true_place and len(shown) + len(rest) == len(names_in(truth))
             assert last == (rest[0] if len(rest) == 1 else f"{len(rest)} more")
 
 
@@ -106,6 +106,6 @@ def test_real_grammar(path, tmp_path):
 def test_labels_aliases_and_errok(tmp_path):
     grammar = read_grammar(STATEMENTS)
     traces = "".join(agreed_traces(grammar, LABELS, inputs_for(grammar), tmp_path))
-    for phrase in ("expected an expression\n", "expected a statement or '}'", 'unexpected "'):
+    for phrase in ("expected an expression\n", "expected '}' or a statement", 'unexpected "'):
         assert phrase in traces
     run("mypy", "--strict", "--python-version=3.9", "parser.py", cwd=tmp_path / "python")

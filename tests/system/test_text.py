@@ -28,6 +28,21 @@ def test_the_parser_decides_a_soft_keyword(directive, tmp_path):
         '"select"', "NUMBER", '"order"', '"by"', "NAME", '"desc"', "';'"]
 
 
+@pytest.mark.parametrize("language", PROGRAMS)
+def test_closing_tokens_come_first_and_are_never_cut(language, tmp_path):
+    operators = " | ".join(f"sum '{sign}' N" for sign in "+-*/%^<>=&")
+    closed = " | ".join(f"'[' sum '{letter}'" for letter in "abcdefghi")
+    PROGRAMS[language].make(f"""%token N "a number" /\\d/\n%%
+        all: '(' sums ')' | {closed}; sums: sum | sums ',' sum; sum: N | {operators};""", tmp_path)
+    (tmp_path / "a").write_text("(11")
+    (tmp_path / "b").write_text("[1")
+    assert PROGRAMS[language].transcript(tmp_path, ["a", "b"])[1][:2] == [
+        "a:1:3: syntax error, unexpected number, expected ')', ',', '+', '-', '*', '/', '%' "
+        "or 5 more",
+        "b:1:3: syntax error, unexpected end of file, expected 'a', 'b', 'c', 'd', 'e', 'f', 'g', "
+        "'h', 'i' or 10 more"]
+
+
 def test_t_still_abbreviates_trace():
     assert run(ANOA, "parse", "--t", QUERY, "--text=").startswith("Stack")
     assert "total" in run(ANOA, "sentences", "--t", QUERY)
