@@ -40,6 +40,10 @@ namespace {
   @include c/lac.c
 
 @end
+@if examples
+  @include c_family/examples.h
+
+@end
 @if exact || scanner.asks && !glr
   @include c_family/would_shift.h
 @end

@@ -2,6 +2,14 @@
 yyerrlab:
   yylen = 0;
   yytoken = yychar == ${token.empty} ? ${S}YYEMPTY : YYTRANSLATE (yychar);
+@if examples
+  if (!yyerrstatus && yylr_example (YYLR_CODE (*yyssp), yytoken))
+    {
+      ++yynerrs;
+      ${report_error}yylr_example (YYLR_CODE (*yyssp), yytoken));
+    }
+  else
+@end
   if (!yyerrstatus)
     {
 @if errors.simple

@@ -104,6 +104,10 @@ const yylr_parser_t::token_kind_type ${token.end} = yylr_parser_t::token::${toke
 
   @include cxx/glr_cells.cc
 @end
+@if examples
+
+  @include c_family/examples.h
+@end
 @if exact || scanner.asks && !glr
 
   @include c_family/would_shift.h

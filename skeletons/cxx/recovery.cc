@@ -1,6 +1,14 @@
 @# Part of the parsing function: reporting a syntax error and recovering from it.
 yyerrlab:
   yylen = 0;
+@if examples
+  if (!yyerrstatus_ && yylr_example (YYLR_CODE (*yyssp), yyla.kind ()))
+    {
+      ++yynerrs_;
+      error (${locations?yyla.location, }yylr_example (YYLR_CODE (*yyssp), yyla.kind ()));
+    }
+  else
+@end
   if (!yyerrstatus_)
     {
       ++yynerrs_;

@@ -57,6 +57,17 @@ def _yy_error_at(stack: _yy_Stack, token: _yy_Any, outcomes: _yy_Outcomes) -> Pa
     return _yy_ParseError(${token_of}token or (0,)), names, phrases)
 
 
+@if examples
+def _yy_example(state: _yy_int, terminal: _yy_int | None) -> _yy_str:
+    """The message that %error gives to an error in that state on that token, if any."""
+  @for examples
+    if state == ${example.state} and terminal in (${example.terminal}, None):
+        return ${example.message}
+  @end
+    return ""
+
+
+@end
 def _yy_rejection(slot: _yy_int, token: _yy_Any) -> ParseError:
     error = _yy_ParseError(${token_of}token or (0,)), [], [])
     error.rejected = _yy_NAMES[_yy_SLOT_SYMBOLS[slot]]

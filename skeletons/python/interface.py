@@ -57,8 +57,15 @@ class ParseError(_yy_Exception):
         self.phrases = phrases
         self.rejected: _yy_str | None = None
         self.others: _yy_list[ParseError] = []
+@if examples
+        self._message = ""
+@end
 
     def __str__(self) -> _yy_str:
+@if examples
+        if self._message:
+            return self._message
+@end
 @if terse
         return "syntax error"
 @else

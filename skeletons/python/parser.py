@@ -138,7 +138,7 @@ class Parser:
                 if state >= ${first_accepting_slot}:
                     self._is_accepted = True
                     break
-                failing, token = token, self._after_error(shifted, token)
+                failing, token = token, self._after_error(shifted, token${examples?, stack[0]})
                 shifted = stack = self._recover(stack, failing)
                 state = stack[0]
                 continue
@@ -170,10 +170,14 @@ class Parser:
             stack = (state, stack, None)
         self._stack, self._shifted, self._is_running = stack, shifted, False
 
-    def _after_error(self, shifted: _yy_Stack, token: _yy_Any) -> _yy_Any:
+    def _after_error(self, shifted: _yy_Stack, token: _yy_Any${examples?, state: _yy_int}) -> _yy_Any:
         """Reports the error unless recovery is under way, and returns the token to go on with."""
         if self._quiet == 0:
             self._cause = ${placed}_yy_error_at(shifted, token, self._outcomes)${scanner?)}
+@if examples
+            terminal = token and _yy_TERMINALS.get(token[0], _yy_INVALID)
+            self._cause._message = _yy_example(state, terminal)
+@end
             self.errors.append(self._cause)
             if self._on_error is not None:
                 self._on_error(self._cause)

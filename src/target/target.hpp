@@ -46,9 +46,9 @@ struct Target {
 };
 
 inline constexpr auto kOptionalDirectives = std::to_array<Directive>(
-    {Directive::destructor, Directive::dprec, Directive::error, Directive::header,
-     Directive::initial_action, Directive::lex_param, Directive::merge, Directive::name_prefix,
-     Directive::param, Directive::parse_param, Directive::printer, Directive::union_});
+    {Directive::destructor, Directive::dprec, Directive::header, Directive::initial_action,
+     Directive::lex_param, Directive::merge, Directive::name_prefix, Directive::param,
+     Directive::parse_param, Directive::printer, Directive::union_});
 
 /// The first is the default.
 using Targets = std::span<const Target* const>;

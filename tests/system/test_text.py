@@ -43,6 +43,17 @@ def test_closing_tokens_come_first_and_are_never_cut(language, tmp_path):
         "'h', 'i' or 10 more"]
 
 
+@pytest.mark.parametrize("language, options", [
+    *((language, "") for language in PROGRAMS), ("c", "%define parse.lac full")])
+def test_a_message_by_example(language, options, tmp_path):
+    PROGRAMS[language].make(options + """\n%token N /\\d/\n%error '(' N ';' : "no \\"')'\\""\n%%
+        all: sum ';'; sum: term | sum '+' term; term: N | '(' sum ')';""", tmp_path)
+    (tmp_path / "a").write_text("1+(2;")
+    (tmp_path / "b").write_text("1+;")
+    assert PROGRAMS[language].transcript(tmp_path, ["a", "b"])[1][:2] == [
+        "a:1:5: syntax error: no \"')'\"", "b:1:3: syntax error, unexpected ';', expected N or '('"]
+
+
 def test_t_still_abbreviates_trace():
     assert run(ANOA, "parse", "--t", QUERY, "--text=").startswith("Stack")
     assert "total" in run(ANOA, "sentences", "--t", QUERY)

@@ -9,6 +9,7 @@
 #include "emit/c_family/c_code.hpp"
 #include "emit/c_family/c_library.hpp"
 #include "emit/c_family/glr.hpp"
+#include "emit/error_examples.hpp"
 #include "emit/expectations.hpp"
 #include "emit/symbol_names.hpp"
 #include "emit/tables.hpp"
@@ -224,6 +225,7 @@ void bind_c_family(const Job& job, const CNames& names, std::string top_value, B
   check_header_types(job, names, diagnostics);
   bind_options(job, names, bindings);
   bind_errors(job, bindings);
+  bind_error_examples(job, c_string_literal, bindings, diagnostics);
   bind_header(job, names, bindings);
   bind_c_parameters("parse", job.spec.code.parse_parameters, bindings);
   bind_c_parameters("lex", job.spec.code.lex_parameters, bindings);

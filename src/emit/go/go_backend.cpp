@@ -1,8 +1,8 @@
 #include "emit/go/go_backend.hpp"
 
 #include "base/text.hpp"
+#include "emit/error_examples.hpp"
 #include "emit/expectations.hpp"
-#include "emit/go/error_examples.hpp"
 #include "emit/go/go_actions.hpp"
 #include "emit/go/go_code.hpp"
 #include "emit/go/go_dialects.hpp"

@@ -6,9 +6,9 @@ namespace anoa {
 
 const Language& go_language() {
   static constexpr auto kSkeletons = std::to_array<Skeleton>({{.name = "lr.go"}});
-  static constexpr std::array kDirectives{Directive::error,       Directive::lex_param,
-                                          Directive::name_prefix, Directive::param,
-                                          Directive::parse_param, Directive::union_};
+  static constexpr std::array kDirectives{Directive::lex_param, Directive::name_prefix,
+                                          Directive::param, Directive::parse_param,
+                                          Directive::union_};
   static constexpr auto kOwnVariables = std::to_array<Variable>(
       {{"parse.recovery", Variable::Kind::choice, ValueForm::keyword, "bison goyacc", "bison",
         Variable::Scope::listed, "whether discarding a token shifts 'error' anew"}});

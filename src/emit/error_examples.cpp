@@ -1,8 +1,9 @@
-#include "emit/go/error_examples.hpp"
+#include "emit/error_examples.hpp"
 
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "syntax/literal.hpp"
 
 namespace anoa {
 namespace {
@@ -30,10 +31,13 @@ std::optional<ErrorPlace> place_of(const ErrorExample& example, const Job& job) 
     if (found == names.end()) return std::nullopt;
     const Symbol symbol(found - names.begin());
     PackedAction action = 0;
+    std::optional<StateCode> reader;  // With LAC, the error is found where the token is read.
     while ((action = action_on(symbol, stack.back(), job)) >= packed.code_count) {
       const Rule rule = packed.slot_rules[action - packed.code_count];
+      if (!reader && stack.back() >= packed.slot_count && job.options().lac == Options::Lac::full)
+        reader = stack.back();
       if (!rule && grammar.is_terminal(symbol)) {
-        return ErrorPlace{stack.back(), grammar.terminal(symbol)};
+        return ErrorPlace{reader.value_or(stack.back()), grammar.terminal(symbol)};
       }
       if (!rule || grammar.accepts(rule) || --steps_left == 0) return std::nullopt;
       stack.resize(stack.size() - grammar.length(rule));
@@ -42,6 +46,27 @@ std::optional<ErrorPlace> place_of(const ErrorExample& example, const Job& job) 
     stack.push_back(action);
   }
   return std::nullopt;
+}
+
+void bind_error_examples(const Job& job, std::string (*quote)(std::string_view), Bindings& bindings,
+                         Diagnostics& diagnostics) {
+  std::vector<std::pair<ErrorPlace, std::string>> found;
+  for (const ErrorExample& example : job.spec.code.error_examples) {
+    if (job.skeleton().is_generalized) {
+      diagnostics.error(
+          example.span,
+          "a GLR parser may fail in several states at once, so it cannot have %error");
+    } else if (const std::optional<ErrorPlace> place = place_of(example, job)) {
+      found.emplace_back(*place, quote("syntax error: " + decode_literal(example.message)));
+    } else {
+      diagnostics.error(example.span, fault_of(example, job.grammar()));
+    }
+  }
+  bindings.loop("examples", found.size(), [found](std::size_t round, Bindings& to) {
+    to.number("example.state", found[round].first.state);
+    to.number("example.terminal", found[round].first.token.index());
+    to.text("example.message", found[round].second);
+  });
 }
 
 std::string fault_of(const ErrorExample& example, const Grammar& grammar) {
