@@ -59,7 +59,7 @@ anoa_module(selftest USES base front grammar lr pack pattern scan run verify dri
 
 anoa_module(os USES base)
 anoa_module(audit USES base os LIBRARIES anoa::parsecheck Threads::Threads)
-anoa_module(cli USES base source front lex scan run emit report driver selftest os audit)
+anoa_module(cli USES base source syntax grammar front lex scan run emit report driver selftest os audit)
 
 # Makes the files of a top folder part of a module, which includes them as FOLDER.inc.
 add_custom_target(anoa_embedded)

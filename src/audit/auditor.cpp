@@ -15,16 +15,6 @@ struct Misbehaviour : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-std::size_t position_in(const Answer& answer, std::string_view input, const MessageFormat& format) {
-  if (answer.kind == Answer::Kind::hung) throw Misbehaviour("hangs on " + show_input(input));
-  if (answer.kind == Answer::Kind::crashed) {
-    throw Misbehaviour(sformat("crashes on {}: {}", show_input(input), answer.text));
-  }
-  if (const std::optional<std::size_t> at = format.position(answer.text, input)) return *at;
-  throw Misbehaviour(sformat("prints no position for {}; it prints {}", show_input(input),
-                             show_input(trim(answer.text))));
-}
-
 std::string show_quoted(unsigned char byte) {
   const std::string shown = parsecheck::show_byte(byte);
   return shown.size() == 1 ? sformat("'{}'", shown) : shown;
@@ -44,6 +34,16 @@ std::vector<std::string> as_ranges(const parsecheck::Bytes& bytes) {
 
 }  // namespace
 
+std::size_t Auditor::position_in(const Answer& answer, std::string_view input) const {
+  if (answer.kind == Answer::Kind::hung) throw Misbehaviour("hangs on " + show_input(input));
+  if (answer.kind == Answer::Kind::crashed) {
+    throw Misbehaviour(sformat("crashes on {}: {}", show_input(input), answer.text));
+  }
+  if (const std::optional<std::size_t> at = format_.position(answer.text, input)) return *at;
+  throw Misbehaviour(sformat("prints no position for {}; it prints {}", show_input(input),
+                             show_input(trim(answer.text))));
+}
+
 /// parsecheck asks only for a prefix of the input plus one byte, and in an order that is known. So
 /// each question that is new is asked together with those that will follow it.
 class Auditor::Probe {
@@ -54,7 +54,7 @@ class Auditor::Probe {
     if (!answers_.contains(key_of(candidate))) ask_from(candidate);
     const Answer& answer = answers_.at(key_of(candidate));
     if (answer.kind == Answer::Kind::accepted) return parsecheck::accepted();
-    return parsecheck::failed_at(position_in(answer, candidate, auditor_.format_));
+    return parsecheck::failed_at(auditor_.position_in(answer, candidate));
   }
 
  private:
@@ -119,7 +119,7 @@ std::vector<Answer> Auditor::ask(std::size_t count,
 std::string Auditor::judge(const std::string& input, const Answer& rejection) {
   Probe probe(*this, input);
   parsecheck::BasicReport<std::string, std::string> shown{
-      .reported_at = std::min(position_in(rejection, input, format_), input.size()),
+      .reported_at = std::min(position_in(rejection, input), input.size()),
       .honest_at = parsecheck::frontier(probe, input)};
   if (format_.expected) {
     parsecheck::Labels labels;
@@ -141,10 +141,20 @@ std::string Auditor::judge(const std::string& input, const Answer& rejection) {
 }
 
 Audit Auditor::audit(const std::string& input) {
+  return audit_by(input, [&](const Answer& rejection) { return judge(input, rejection); });
+}
+
+Audit Auditor::audit(const Phrase& input, const Vocabulary& vocabulary) {
+  return audit_by(join(input, " "),
+                  [&](const Answer& rejection) { return judge(input, rejection, vocabulary); });
+}
+
+Audit Auditor::audit_by(const std::string& input,
+                        const std::function<std::string(const Answer&)>& judge) {
   const Answer answer = ask(1, [&](std::size_t) { return input; }).front();
   if (answer.kind == Answer::Kind::accepted) return {.is_accepted = true};
   try {
-    return {.fault = judge(input, answer)};
+    return {.fault = judge(answer)};
   } catch (const Misbehaviour& misbehaviour) {
     return {.fault = sformat("the subject {}", misbehaviour.what())};
   }

@@ -7,6 +7,7 @@
 
 #include "audit/message_format.hpp"
 #include "audit/subject.hpp"
+#include "audit/vocabulary.hpp"
 #include "base/monitor.hpp"
 #include "base/random.hpp"
 
@@ -23,6 +24,8 @@ class Auditor {
           Monitor& monitor);
 
   Audit audit(const std::string& input);
+  /// Over tokens, which the subject gets with a blank between them.
+  Audit audit(const Phrase& input, const Vocabulary& vocabulary);
   std::size_t probe_count() const { return probe_count_; }
 
  private:
@@ -30,7 +33,16 @@ class Auditor {
   /// The answers on `input(0)` to `input(count - 1)`, asked in parallel. None is asked after a
   /// crash or a hang, so there may be fewer.
   std::vector<Answer> ask(std::size_t count, const std::function<std::string(std::size_t)>& input);
+  Audit audit_by(const std::string& input, const std::function<std::string(const Answer&)>& judge);
+  /// Ends the audit of this input if the answer has no position.
+  std::size_t position_in(const Answer& answer, std::string_view input) const;
   std::string judge(const std::string& input, const Answer& rejection);
+
+  // In token_audit.cpp.
+  std::size_t failing_token(const Answer& answer, const Phrase& phrase) const;
+  std::string judge(const Phrase& input, const Answer& rejection, const Vocabulary& vocabulary);
+  std::string judge_labels(const Phrase& prefix, const Answer& rejection,
+                           const Vocabulary& vocabulary);
 
   const MessageFormat& format_;
   Monitor& monitor_;

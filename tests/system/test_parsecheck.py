@@ -125,3 +125,39 @@ def test_the_header_stands_alone_in_cxx17(compiler):
     assert run(compiler, "-std=c++17", "-fsyntax-only", "-Wall", "-Wextra", "-Wpedantic",
                "-Wconversion", "-Wshadow", f"-I{ROOT}/include",
                ROOT / "examples/audit/library.cpp") == ""
+
+
+@pytest.fixture(scope="module")
+def query_parser(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("query")
+    run(ANOA, "--main", "-o", "query.c", ROOT / "examples/query/query.y", cwd=folder)
+    run("gcc", "-o", "query", "query.c", cwd=folder)
+    return folder / "query"
+
+
+def test_a_right_parser_with_keywords_and_comments_is_clean(query_parser):
+    example = ROOT / "examples/query"
+    output = run(ANOA, "parsecheck", f"--grammar={example}/query.y", "--damage=20",
+                 example / "input.sql", "--", query_parser)
+    assert int(output.split()[0]) > 10 and "0 with findings" in output
+
+
+@pytest.mark.parametrize("edit, finding", [
+    ("s/:16:/:10:/", 'early position: reported at token 3, but it takes "select 1 limit"'),
+    ("s/:16:/:18:/", 'late position: reported at token 5, but it already rejects'),
+    ("s/expected number/expected string/", 'missing: "0", since it takes "select 1 limit 0"'),
+    ("s/expected number/& or where/", 'phantom: "where", since it rejects "select 1 limit where"')])
+def test_planted_fault_over_tokens(query_parser, edit, finding, tmp_path):
+    (tmp_path / "input").write_text("select 1 -- one\nlimit; x")
+    subject = f'cat >text; "{query_parser}" text 2>&1 | sed "$(grep -q x text && echo "$0")"'
+    assert finding in run(
+        ANOA, "parsecheck", "-j1", f"--grammar={ROOT}/examples/query/query.y", "input", "--",
+        "bash", "-o", "pipefail", "-c", subject, edit, cwd=tmp_path, status=1)
+
+
+def test_a_plain_list_of_tokens(query_parser, tmp_path):
+    (tmp_path / "tokens").write_text("\ufeffselect\r\n\r\n7\tnumber\r\nlimit\r\n;\r\n")
+    (tmp_path / "input").write_text("select 7 limit ;")
+    assert "1 input audited, 0 with findings" in run(
+        ANOA, "parsecheck", "--tokens=tokens", r"--line-column=(\d+):(\d+)",
+        "--expected=, expected (.*)", "input", "--", query_parser, cwd=tmp_path)

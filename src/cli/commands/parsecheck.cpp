@@ -3,6 +3,7 @@
 
 #include "audit/auditor.hpp"
 #include "base/text.hpp"
+#include "cli/grammar_vocabulary.hpp"
 #include "cli/program.hpp"
 #include "cli/subcommand.hpp"
 #include "os/files.hpp"
@@ -15,6 +16,8 @@ namespace {
 struct AuditOptions {
   MessageFormat format;
   SubjectCommand command;
+  std::optional<std::string> grammar;
+  std::optional<std::string> token_list;
   std::uint64_t damages = 0;
   std::uint64_t seed = 1;
   std::uint64_t jobs = std::max(1U, std::thread::hardware_concurrency());
@@ -63,27 +66,35 @@ OptionGroup label_options(MessageFormat& format) {
 OptionGroup probing_options(AuditOptions& options) {
   constexpr std::uint64_t kMostJobs = 256;
   constexpr std::uint64_t kMostSeconds = 86'400;
-  return {"Probing",
-          {
-              {0, "damage", "N", "also audit N damaged copies of each accepted file",
-               [&](const char* text) { options.damages = parse_count(text, "--damage"); }},
-              {0, "seed", "N", "the seed of that damage (1)",
-               [&](const char* text) { options.seed = parse_count(text, "--seed"); }},
-              {'j', "jobs", "N", "how many subjects run at once (one for each core)",
-               [&](const char* text) { options.jobs = parse_positive(text, "--jobs", kMostJobs); }},
-              {0, "timeout", "SECONDS", "when a subject counts as hanging (10)",
-               [&](const char* text) {
-                 options.command.patience =
-                     std::chrono::seconds(parse_positive(text, "--timeout", kMostSeconds));
-               }},
-              {0, "serve", "",
-               "the subject stays alive, reads each input as a line of\n"
-               "hexadecimal digits, and answers 'ok' or a line of error",
-               [&](const char*) { options.command.serves = true; }},
-          }};
+  return {
+      "Probing",
+      {
+          {0, "grammar", "FILE", "audit over tokens, with the tokens and labels of this grammar",
+           [&](const char* path) { options.grammar = path; }},
+          {0, "tokens", "FILE",
+           "the same, with a line for each token: a text, and its labels after tabs",
+           [&](const char* path) { options.token_list = path; }},
+          {0, "damage", "N", "also audit N damaged copies of each accepted file",
+           [&](const char* text) { options.damages = parse_count(text, "--damage"); }},
+          {0, "seed", "N", "the seed of that damage (1)",
+           [&](const char* text) { options.seed = parse_count(text, "--seed"); }},
+          {'j', "jobs", "N", "how many subjects run at once (one for each core)",
+           [&](const char* text) { options.jobs = parse_positive(text, "--jobs", kMostJobs); }},
+          {0, "timeout", "SECONDS", "when a subject counts as hanging (10)",
+           [&](const char* text) {
+             options.command.patience =
+                 std::chrono::seconds(parse_positive(text, "--timeout", kMostSeconds));
+           }},
+          {0, "serve", "",
+           "the subject stays alive, reads each input as a line of\n"
+           "hexadecimal digits, and answers 'ok' or a line of error",
+           [&](const char*) { options.command.serves = true; }},
+      }};
 }
 
-int audit_files(std::span<const std::string> paths, const AuditOptions& options) {
+int audit_files(std::span<const std::string> paths, const AuditOptions& options,
+                const Vocabulary& vocabulary) {
+  const bool by_tokens = !vocabulary.words.empty();
   std::vector<std::string> samples;
   for (const std::string& path : paths) samples.push_back(read_file(path, Limits().bytes));
   const HeldSignals until_the_subjects_are_gone;
@@ -96,7 +107,8 @@ int audit_files(std::span<const std::string> paths, const AuditOptions& options)
   std::size_t audited = 0;
   std::size_t faulty = 0;
   const auto is_accepted = [&](const std::string& name, const std::string& input) {
-    const Audit audit = auditor.audit(input);
+    const Audit audit =
+        by_tokens ? auditor.audit(vocabulary.cut(input), vocabulary) : auditor.audit(input);
     ++(audit.is_accepted ? accepted : audited);
     if (!audit.fault.empty()) {
       ++faulty;
@@ -110,7 +122,9 @@ int audit_files(std::span<const std::string> paths, const AuditOptions& options)
     Random random(options.seed);
     std::set<std::string> seen{samples[file]};
     for (std::uint64_t count = 0; count < options.damages; ++count) {
-      const auto [copy, is_new] = seen.insert(damaged(samples[file], random));
+      const auto [copy, is_new] = seen.insert(
+          by_tokens ? join(vocabulary.damaged(vocabulary.cut(samples[file]), random), " ")
+                    : damaged(samples[file], random));
       if (is_new) is_accepted(sformat("{}, damaged to {}", paths[file], show_input(*copy)), *copy);
     }
   }
@@ -121,26 +135,50 @@ int audit_files(std::span<const std::string> paths, const AuditOptions& options)
   return faulty == 0 ? 0 : 1;
 }
 
+/// That of the programs of `--main`.
+void read_own_messages(MessageFormat& format) {
+  format.line_and_column = std::regex(R"(:(\d+):(\d+): )");
+  format.counts_characters = true;
+  if (format.expected) return;
+  format.expected = std::regex(", expected (.*)");
+  format.separator = std::regex(", | or ");
+}
+
 }  // namespace
 
 int audit_parser(Arguments arguments) {
   AuditOptions options;
+  OptionGroup probing = probing_options(options);
+  keep_abbreviation(probing, "t", "timeout");
   const auto dashes = std::ranges::find(arguments, std::string_view("--"));
   const auto paths = parse_subcommand(
       Arguments(arguments.begin(), dashes),
-      {"parsecheck --offset=REGEX [OPTION]... FILE... -- COMMAND...",
+      {"parsecheck [OPTION]... FILE... -- COMMAND...",
        "Audit the syntax errors of any parser. The command gets each input on standard input, and\n"
        "accepts it by exit status 0. Patterns are ECMAScript's. The exit status is 0 if the\n"
        "messages are right, 1 with findings, and 2 for bad usage."},
-      {probing_options(options), position_options(options.format), label_options(options.format)});
+      {probing, position_options(options.format), label_options(options.format)});
   if (!paths) return 0;
   if (arguments.end() - dashes < 2) throw UsageError("no command is named; it follows '--'");
   if (paths->empty()) throw UsageError("no input file is named");
   if (!options.format.offset && !options.format.line_and_column) {
-    throw UsageError("--offset or --line-column must say where a message has its position");
+    if (!options.grammar)
+      throw UsageError(
+          "--offset or --line-column must say where a message has its position; --grammar reads "
+          "anoa's own messages");
+    read_own_messages(options.format);
   }
   options.command.words.assign(dashes + 1, arguments.end());
-  return audit_files(*paths, options);
+  Vocabulary vocabulary;
+  if (options.token_list) vocabulary.add_list(read_file(*options.token_list, Limits().bytes));
+  std::optional<GrammarRun> run;
+  if (options.grammar)
+    add_grammar(
+        require_spec(run.emplace(*options.grammar, default_grammar_options(Persona::anoa))).spec(),
+        vocabulary);
+  if ((options.grammar || options.token_list) && vocabulary.words.empty())
+    throw UsageError("no token is listed");
+  return audit_files(*paths, options, vocabulary);
 }
 
 }  // namespace anoa
