@@ -136,6 +136,11 @@ void report_idle_precedence(const Spec& spec, const Table& table, Diagnostics& d
 
 }  // namespace
 
+void check_conflict_counts(Compilation& compilation) {
+  report_conflicts(compilation.spec(), compilation.table(), compilation.table_options(),
+                   compilation.diagnostics());
+}
+
 void check_table(Compilation& compilation) {
   const Spec& spec = compilation.spec();
   const Table& table = compilation.table();
@@ -146,7 +151,7 @@ void check_table(Compilation& compilation) {
         "this parser is IELR(1), and differs from what LALR(1) would give; "
         "'anoa verify -Dlr.type=lalr' shows how, and '%define lr.type ielr' ends this note");
   }
-  report_conflicts(spec, table, compilation.table_options(), diagnostics);
+  check_conflict_counts(compilation);
   if (diagnostics.enabled(Warning::counterexamples)) {
     report_counterexamples(spec, table, compilation.explanations(), diagnostics);
   }

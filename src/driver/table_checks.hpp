@@ -9,4 +9,7 @@ namespace anoa {
 /// nothing, and that the default method made a difference.
 void check_table(Compilation& compilation);
 
+/// The part of that which holds the conflicts to `%expect`, or warns of them.
+void check_conflict_counts(Compilation& compilation);
+
 }  // namespace anoa

@@ -135,8 +135,7 @@ Operand Instantiator::helper(const LibraryRule& rule, InstanceId user) {
                                                       : name_of_call(rule.name, source.arguments),
                     .span = model.span,
                     .tag = model.tag,
-                    .tag_bindings = model.tag_bindings,
-                    .is_helper = true};
+                    .tag_bindings = model.tag_bindings};
   Operand operand{.token = {.span = model.span}};
   std::string key = key_of_call(source, model.tag);
   for (const ParameterValue& binding : model.tag_bindings) key += key_of(binding.argument);

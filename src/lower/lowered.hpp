@@ -59,7 +59,6 @@ struct Instance {
   Token tag;
   ParameterValues tag_bindings;  // What the parameters that `tag` may name stand for,
   ParameterValues bindings;      // and those that its rules may name.
-  bool is_helper = false;        // Only another instance uses it.
 };
 
 /// The action that a rule of shorthand gets, in a language that has such values.

@@ -81,7 +81,7 @@ std::optional<Fixer::Outcome> Fixer::attempt(GrammarEdit edit, std::span<const C
     Compilation& final = text == copy.sources().main().text()
                              ? copy
                              : recounted.emplace(source.name(), text, request_);
-    if (final.has_spec()) check_table(final);
+    if (final.has_spec()) check_conflict_counts(final);
     if (final.diagnostics().failed()) return std::nullopt;
     const GrammarDiff diff = diff_grammars({&original_.spec(), &copy.spec()},
                                            {&original_.table(), &copy.table()}, kStepsForEffect);

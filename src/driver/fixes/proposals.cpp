@@ -112,7 +112,7 @@ class Proposer {
     return {sformat("Use a stronger method:\n  {}\n", line), {change}};
   }
 
-  void declare_left(std::vector<std::string> names, GrammarEdit& edit) const {
+  static void declare_left(std::vector<std::string> names, GrammarEdit& edit) {
     if (names.empty()) return;
     edit.description += sformat(
         "Declare how the operators group. A later line binds tighter, and %right is the other "

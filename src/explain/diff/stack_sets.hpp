@@ -24,7 +24,8 @@ class StackSets {
   StackSets(const Table& table, Machine& machine, const Yields& yields,
             IdVector<Rule, std::uint64_t> marks);
 
-  Set start() const { return Set(0); }
+  static constexpr Set kStart{0};
+
   /// Reduces, and shifts `terminal`.
   Move after(Set from, Terminal terminal);
   /// No sentence goes on from there in fewer tokens, the end of input included.

@@ -22,6 +22,7 @@ std::vector<Divergence> by_promise(std::vector<Divergence> divergences,
   });
   std::map<std::tuple<std::size_t, Action, Action>, std::size_t> earlier;
   std::vector<std::pair<std::size_t, std::size_t>> turns;
+  turns.reserve(divergences.size());
   for (const Divergence& one : divergences) {
     turns.emplace_back(earlier[{one.side, one.action, one.others}]++, turns.size());
   }

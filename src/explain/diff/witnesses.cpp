@@ -81,7 +81,7 @@ void WitnessSearch::start_from(std::span<const Letter> prefix) {
   nodes_.resize(0);
   shortest_.clear();
   queue_ = {};
-  Place place{{stacks_[0].start(), stacks_[1].start()}};
+  Place place{{StackSets::kStart, StackSets::kStart}};
   for (const Letter letter : prefix) place = after(place, letter);
   offer({place, Node(), {}, length_of(prefix)});
 }
@@ -227,7 +227,7 @@ bool WitnessSearch::try_all(std::size_t steps) {
 
 Specimens WitnessSearch::finish() && {
   constexpr std::size_t kLongestShrunk = 60;
-  const auto shrinks = [&](const std::vector<Letter> whole) {
+  const auto shrinks = [&](const std::vector<Letter>& whole) {
     for (std::size_t count = whole.size(); count > 0; --count) {
       for (auto first = whole.begin(); whole.end() - first >= static_cast<std::ptrdiff_t>(count);
            ++first) {
