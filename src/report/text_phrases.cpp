@@ -51,11 +51,11 @@ std::string input_line(const Spec& spec, std::span<const Terminal> tokens) {
   return spelling ? shown_text(spelling->text) : describe(spec.grammar, tokens);
 }
 
-InputText::InputText(std::string name, std::string bytes, bool is_utf8)
+InputText::InputText(std::string name, std::string bytes, bool is_utf8, std::size_t first_line)
     : name_(std::move(name)),
       bytes_(std::move(bytes)),
       is_utf8_(is_utf8),
-      first_{is_utf8 && bytes_.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0},
+      first_{is_utf8 && bytes_.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0, first_line},
       last_(first_) {}
 
 std::string InputText::position(std::size_t offset) {

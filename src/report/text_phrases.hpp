@@ -29,7 +29,7 @@ std::string input_line(const Spec& spec, std::span<const Terminal> tokens);
 /// A text that is being parsed, with positions as generated parsers give them.
 class InputText {
  public:
-  InputText(std::string name, std::string bytes, bool is_utf8);
+  InputText(std::string name, std::string bytes, bool is_utf8, std::size_t first_line = 1);
 
   std::string_view bytes() const { return bytes_; }
   std::string_view bytes(const ScannedToken& token) const {

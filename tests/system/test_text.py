@@ -54,6 +54,11 @@ def test_a_message_by_example(language, options, tmp_path):
         "a:1:5: syntax error: no \"')'\"", "b:1:3: syntax error, unexpected ';', expected N or '('"]
 
 
+def test_each_line_as_an_input_keeps_its_number():
+    assert "\n<stdin>:2:7: syntax error" in run(
+        ANOA, "parse", "--lines", "--file=-", QUERY, stdin="select 1;\nselect;\n", status=1)
+
+
 def test_t_still_abbreviates_trace():
     assert run(ANOA, "parse", "--t", QUERY, "--text=").startswith("Stack")
     assert "total" in run(ANOA, "sentences", "--t", QUERY)

@@ -67,8 +67,8 @@ int parse_lines(std::string_view text, const TokenWords& words, InputParser& par
 int parse_texts(const Lexicon& lexicon, const InputOptions& inputs, std::size_t limit,
                 InputParser& parser) {
   int status = 0;
-  const auto take = [&](std::string name, std::string bytes) {
-    InputText text(std::move(name), std::move(bytes), lexicon.is_utf8);
+  const auto take = [&](std::string name, std::string bytes, std::size_t first_line) {
+    InputText text(std::move(name), std::move(bytes), lexicon.is_utf8, first_line);
     if (!(inputs.lists_tokens ? parser.list_tokens(text) : parser.parse(text))) status = 1;
   };
   for (const auto& [is_path, given] : inputs.texts) {
@@ -76,7 +76,7 @@ int parse_texts(const Lexicon& lexicon, const InputOptions& inputs, std::size_t 
     const std::string bytes = is_path ? read_file(given, limit) : given;
     const std::vector<std::string_view> parts =
         inputs.by_line ? split_lines(bytes) : std::vector<std::string_view>{bytes};
-    for (const std::string_view part : parts) take(name, std::string(part));
+    for (std::size_t at = 0; at < parts.size(); ++at) take(name, std::string(parts[at]), at + 1);
   }
   return status;
 }
