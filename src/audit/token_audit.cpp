@@ -50,7 +50,9 @@ std::string Auditor::judge_labels(const Phrase& prefix, const Answer& rejection,
     std::optional<std::size_t> refused;
     bool is_right = false;
     for (std::size_t word = 0; word < answers.size(); ++word) {
-      if (covers(label, word)) is_possible[word] ? (void)(is_right = true) : (void)(refused = word);
+      if (!covers(label, word)) continue;
+      is_right = is_right || is_possible[word];
+      if (!is_possible[word]) refused = word;
     }
     if (is_right) continue;
     faults.push_back(refused ? sformat("phantom: {}, since it rejects {}", show_input(label),

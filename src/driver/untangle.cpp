@@ -74,10 +74,6 @@ Blame blame(const Spec& spec, const Table& table) {
   return uses;
 }
 
-std::size_t conflicts_in(const Table& table) {
-  return table.conflicts().shift_reduce + table.conflicts().reduce_reduce;
-}
-
 /// Splitting states takes long where conflicts abound, and there it hardly changes whom to blame.
 Table trial_table(const Grammar& grammar, const TableOptions& options) {
   constexpr std::size_t kFewConflicts = 100;
@@ -85,7 +81,8 @@ Table trial_table(const Grammar& grammar, const TableOptions& options) {
   TableOptions by_lalr = options;
   by_lalr.method = Method::lalr;
   Table table = build_table(grammar, by_lalr);
-  return conflicts_in(table) > kFewConflicts ? std::move(table) : build_table(grammar, options);
+  return table.conflicts().total() > kFewConflicts ? std::move(table)
+                                                   : build_table(grammar, options);
 }
 
 /// The grammar with all written out that conflicts involve, but for some sites.
@@ -96,7 +93,7 @@ class Attempt {
     std::size_t fewest = SIZE_MAX;
     for (std::optional<Spec> best;;) {
       const Table table = trial_table(spec_.grammar, options);
-      conflicts_ = conflicts_in(table);
+      conflicts_ = table.conflicts().total();
       if (conflicts_ < fewest) {
         fewest = conflicts_;
         best = spec_;

@@ -2,29 +2,10 @@
 
 #include <charconv>
 
+#include "pattern/posix_classes.hpp"
+
 namespace anoa {
 namespace {
-
-struct NamedClass {
-  std::string_view name;
-  std::string_view ranges;  // The first and the last byte of each.
-};
-
-using namespace std::string_view_literals;
-constexpr auto kNamedClasses = std::to_array<NamedClass>({
-    {"alnum", "09AZaz"},
-    {"alpha", "AZaz"},
-    {"blank", "\t\t  "},
-    {"cntrl", "\0\x1f\x7f\x7f"sv},
-    {"digit", "09"},
-    {"graph", "!~"},
-    {"lower", "az"},
-    {"print", " ~"},
-    {"punct", "!/:@[`{~"},
-    {"space", "\t\r  "},
-    {"upper", "AZ"},
-    {"xdigit", "09AFaf"},
-});
 
 /// At most `digits` digits. With none, the value is 0.
 Byte read_number(LexCursor& cursor, std::size_t digits, int base) {
@@ -63,8 +44,8 @@ class ClassReader {
     if (name.empty() || !ahead.accept(":]")) return std::nullopt;
     const Span span = ahead.since(cursor_.at);
     cursor_ = ahead;
-    const auto* known = std::ranges::find(kNamedClasses, name, &NamedClass::name);
-    if (known == kNamedClasses.end()) {
+    const auto* known = std::ranges::find(kPosixClasses, name, &PosixClass::name);
+    if (known == kPosixClasses.end()) {
       throw LexFault(span, sformat("there is no class [:{}:]", name));
     }
     ByteSet set;

@@ -21,6 +21,7 @@ struct ConflictCounts {
     reduce_reduce += other.reduce_reduce;
     return *this;
   }
+  std::size_t total() const { return shift_reduce + reduce_reduce; }
   bool none() const { return shift_reduce == 0 && reduce_reduce == 0; }
   bool operator==(const ConflictCounts&) const = default;
 };

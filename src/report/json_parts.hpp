@@ -14,6 +14,11 @@ inline std::string dump(const Json& json, int indent = 2) {
   return json.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
+template <class Tag>
+Json index_or_null(Id<Tag> id) {
+  return id ? Json(id.index()) : Json();
+}
+
 template <class Range, class Convert>
 Json array_of(const Range& range, Convert convert) {
   Json array = Json::array();

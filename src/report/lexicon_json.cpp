@@ -3,11 +3,6 @@
 namespace anoa {
 namespace {
 
-template <class Tag>
-Json index_or_null(Id<Tag> id) {
-  return id ? Json(id.index()) : Json();
-}
-
 Json token_rule_json(const TokenRule& rule) {
   return {{"token", index_or_null(rule.token)},
           {"text", rule.text},

@@ -55,10 +55,6 @@ class TableJson {
   using SetId = Id<struct JsonSetTag>;
   using ListId = Id<struct JsonListTag>;
 
-  template <class Tag>
-  static Json number(Id<Tag> id) {
-    return id ? Json(id.index()) : Json();
-  }
   static Json text_or_null(std::string_view text) { return text.empty() ? Json() : Json(text); }
   static Json edge(Symbol symbol, State target) {
     return Json::array_t{symbol.index(), target.index()};
@@ -67,7 +63,7 @@ class TableJson {
   /// Its index in "terminal_sets".
   Json set_number(TerminalView set) {
     const auto [id, is_new] = sets_.intern(set.words());
-    if (is_new) terminal_sets_.push_back(array_of(set, number<TerminalTag>));
+    if (is_new) terminal_sets_.push_back(array_of(set, index_or_null<TerminalTag>));
     return id.index();
   }
 
@@ -103,8 +99,8 @@ class TableJson {
     const RuleInfo& info = spec_.rules[rule];
     const Line line = spec_.sources->line_of(info.span);
     return {{"lhs", grammar_.symbol(grammar_.lhs(rule)).index()},
-            {"rhs", array_of(grammar_.rhs(rule), number<SymbolTag>)},
-            {"precedence_of", number(grammar_.precedence_of(rule))},
+            {"rhs", array_of(grammar_.rhs(rule), index_or_null<SymbolTag>)},
+            {"precedence_of", index_or_null(grammar_.precedence_of(rule))},
             {"dprec", info.dprec != 0 ? Json(info.dprec) : Json()},
             {"merge", text_or_null(info.merger)},
             {"file", shown_(line.file)},
@@ -135,12 +131,12 @@ class TableJson {
       return edge(grammar_.symbol(to.nonterminal), to.target);
     };
     return {{"kernel", array_of(automaton_.kernel(state), of_item)},
-            {"contests", array_of(table_.contests().of_state[state], number<ContestTag>)},
+            {"contests", array_of(table_.contests().of_state[state], index_or_null<ContestTag>)},
             {"shifts", Json::array_t{list_number(parts.own_shifts[state]),
                                      list_number(parts.shared_shifts[automaton_.closure(state)])}},
             {"reductions", array_of(automaton_.reductions(state),
                                     [&](Reduction id) { return of_reduction(id); })},
-            {"default", number(table_.default_reduction(state))},
+            {"default", index_or_null(table_.default_reduction(state))},
             {"gotos", array_of(parts.gotos[state], of_goto)}};
   }
 

@@ -5,38 +5,22 @@
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
+#include "pattern/posix_classes.hpp"
 #include "pattern/unicode.hpp"
 
 // NOLINTBEGIN(misc-no-recursion): an escape holds one character.
 namespace anoa {
 namespace {
 
-struct NamedClass {
-  std::string_view name;
-  std::string_view ranges;  // Each is two characters.
-};
-
 using namespace std::string_view_literals;
 
-constexpr auto kNamedClasses = std::to_array<NamedClass>({
-    {"alnum", "09AZaz"},
-    {"alpha", "AZaz"},
-    {"blank", "\t\t  "},
-    {"cntrl", "\0\x1f\x7f\x7f"sv},
-    {"digit", "09"},
-    {"graph", "!~"},
-    {"lower", "az"},
-    {"print", " ~"},
-    {"punct", "!/:@[`{~"},
-    {"space", "\t\r  "},
-    {"upper", "AZ"},
-    {"word", "09AZ__az"},
-    {"xdigit", "09AFaf"},
-});
+constexpr PosixClass kWordClass{"word", "09AZ__az"};
 
 std::optional<CodePoints> named_class(std::string_view name) {
-  const auto* found = std::ranges::find(kNamedClasses, name, &NamedClass::name);
-  if (found == kNamedClasses.end()) return std::nullopt;
+  const auto* found = name == kWordClass.name
+                          ? &kWordClass
+                          : std::ranges::find(kPosixClasses, name, &PosixClass::name);
+  if (name != kWordClass.name && found == kPosixClasses.end()) return std::nullopt;
   std::vector<CodePoints::Range> ranges;
   for (std::size_t i = 0; i < found->ranges.size(); i += 2) {
     ranges.push_back(

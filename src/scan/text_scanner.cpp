@@ -1,11 +1,13 @@
 #include "scan/text_scanner.hpp"
 
+#include "base/text.hpp"
+
 namespace anoa {
 
 TextScanner::TextScanner(const Lexicon& lexicon, std::string_view text)
     : lexicon_(&lexicon),
       text_(text),
-      first_(lexicon.is_utf8 && text.starts_with("\xEF\xBB\xBF") ? 3 : 0),
+      first_(lexicon.is_utf8 && text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0),
       at_(first_) {}
 
 ScannedToken TextScanner::at_end() {

@@ -34,7 +34,8 @@ IdVector<Rule, bool> rules_named(const Grammar& grammar, const std::string& name
   return named;
 }
 
-/// With a filter that no conflict passes, those of the choices that precedence made.
+/// Explains the conflicts that pass the filters. With `--resolved`, or if a filter leaves no
+/// conflict, it explains the choices that precedence made.
 std::vector<Explanation> chosen_explanations(Compilation& compilation,
                                              const ExplainOptions& options) {
   const Spec& spec = compilation.spec();
@@ -98,9 +99,8 @@ std::string expectation_note(Compilation& compilation) {
       sformat("%expect says {} shift/reduce conflicts, and not {}. ", stated->value, found);
   TableOptions other = compilation.table_options();
   for (const Method method : {Method::lalr, Method::ielr}) {
-    if (std::exchange(other.method, method) == method &&
-        method == compilation.table_options().method)
-      continue;
+    if (method == compilation.table_options().method) continue;
+    other.method = method;
     if (build_table(compilation.spec().grammar, other).conflicts().shift_reduce != stated->value)
       continue;
     return start + sformat(

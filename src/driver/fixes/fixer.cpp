@@ -21,8 +21,6 @@ Request for_trials(Request request, bool keeps_tree) {
   return request;
 }
 
-std::size_t total_of(ConflictCounts counts) { return counts.shift_reduce + counts.reduce_reduce; }
-
 }  // namespace
 
 Fixer::Fixer(Compilation& original, Request request)
@@ -38,7 +36,7 @@ std::string Fixer::edited_text(std::span<const FixIt> replacements) const {
 
 bool Fixer::is_better(const Table& table, std::span<const Conflict> targets) const {
   const Table& before = original_.table();
-  if (total_of(table.conflicts()) >= total_of(before.conflicts()) ||
+  if (table.conflicts().total() >= before.conflicts().total() ||
       table.rules_never_reduced().size() > before.rules_never_reduced().size())
     return false;
   const auto [gone, added] =
