@@ -9,6 +9,9 @@ typedef struct
 @if glr && lac
   const unsigned char *yyexpected; /* If the stack was split.  */
 @end
+@if openers
+  yylr_opening_t yyopening;
+@end
 } yypcontext_t;
 
 static yysymbol_kind_t

@@ -9,9 +9,17 @@ yylr_message (const yypcontext_t *yyctx, char *yylr_buffer, YYPTRDIFF_T yyroom)
   if (yycount < 0)
     return YY_NULLPTR;
   yylength = yylr_write_message (YY_NULLPTR, yysymbol_label, yyctx->yytoken, yylist, yycount);
+@if openers
+  yylength = yylr_write_opening (YY_NULLPTR, yylength, yysymbol_label, &yyctx->yyopening);
+@end
   if (YY_CAST (YYLR_SIZE, yyroom) <= yylength)
     yylr_buffer = YY_CAST (char *, YYMALLOC (yylength + 1));
-  if (yylr_buffer)
-    yylr_buffer[yylr_write_message (yylr_buffer, yysymbol_label, yyctx->yytoken, yylist, yycount)] = '\0';
+  if (!yylr_buffer)
+    return YY_NULLPTR;
+  yylength = yylr_write_message (yylr_buffer, yysymbol_label, yyctx->yytoken, yylist, yycount);
+@if openers
+  yylength = yylr_write_opening (yylr_buffer, yylength, yysymbol_label, &yyctx->yyopening);
+@end
+  yylr_buffer[yylength] = '\0';
   return yylr_buffer;
 }

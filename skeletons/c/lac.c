@@ -4,16 +4,13 @@
 static int
 yy_lac (const yy_state_t *yyreal, yysymbol_kind_t yytoken)
 {
-  /* What the trial pushes lies here, as if on top of yyreal.  */
   yy_state_t yyinitial[${lac.capacity}];
-  yy_state_t *yytrial = yyinitial;
+  yylr_trial_t yytrial = { YY_NULLPTR, YY_NULLPTR, 0, 0 };
   YYPTRDIFF_T yycapacity = ${lac.capacity};
-  YYPTRDIFF_T yyheight = 0;
   int yyaction = yytoken == ${S}YYUNDEF ? YYLR_CODES : yylr_any_action (YYLR_CODE (*yyreal), yytoken);
   int yyverdict = 0;
-@if glr
-  const yy_state_t *yytop = yyreal;
-@end
+  yytrial.yyreal = yyreal;
+  yytrial.yyabove = yyinitial;
   YYDPRINTF ((stderr, "LAC: checking lookahead %s:%s", yysymbol_name (yytoken),
               yytoken == ${S}YYUNDEF ? " Always" : ""));
   while (YYLR_CODES + YYLR_FIRST_REDUCING <= yyaction)
@@ -23,20 +20,14 @@ yy_lac (const yy_state_t *yyreal, yysymbol_kind_t yytoken)
 @if glr
       if (YYLR_FIRST_SPLIT <= yyaction)
         {
-          yyverdict = yyglr_lac (yytop, yytoken);
+          yyverdict = yyglr_lac (yyreal, yytoken);
           break;
         }
 @end
       YYDPRINTF ((stderr, " R%d", YY_CAST (int, yylr_rule_numbers[yyslot])));
-      yyheight -= YY_CAST (YYPTRDIFF_T, yylr_lengths[yyslot]);
-      if (yyheight < 0)
+      if (yylr_lengths[yyslot] == 0 && yytrial.yyheight == yycapacity)
         {
-          yyreal += yyheight;
-          yyheight = 0;
-        }
-      yystate = yylr_goto (yyheight ? yytrial[yyheight - 1] : YYLR_CODE (*yyreal), yyslot);
-      if (yyheight == yycapacity)
-        {
+          const YYPTRDIFF_T yyheight = yycapacity;
           yy_state_t *yyroom = YY_NULLPTR;
           YYPTRDIFF_T yyi;
           yycapacity = yyheight < YYMAXDEPTH / 2 ? 2 * (yyheight + 1) : YYMAXDEPTH;
@@ -52,17 +43,17 @@ yy_lac (const yy_state_t *yyreal, yysymbol_kind_t yytoken)
           YYDPRINTF ((stderr, " (realloc)"));
 @end
           for (yyi = 0; yyi < yyheight; ++yyi)
-            yyroom[yyi] = yytrial[yyi];
-          if (yytrial != yyinitial)
-            YYFREE (yytrial);
-          yytrial = yyroom;
+            yyroom[yyi] = yytrial.yyabove[yyi];
+          if (yytrial.yyabove != yyinitial)
+            YYFREE (yytrial.yyabove);
+          yytrial.yyabove = yyroom;
         }
-      yytrial[yyheight++] = YY_CAST (yy_state_t, yystate);
+      yystate = yylr_reduce (&yytrial, yyslot);
       YYDPRINTF ((stderr, " G%d", YY_CAST (int, yylr_state_numbers[yystate])));
       yyaction = yylr_any_action (yystate, yytoken);
     }
-  if (yytrial != yyinitial)
-    YYFREE (yytrial);
+  if (yytrial.yyabove != yyinitial)
+    YYFREE (yytrial.yyabove);
   if (yyverdict == YYENOMEM)
     return yyverdict;
 @if glr

@@ -6,6 +6,7 @@ yysymbol_name (yysymbol_kind_t yysymbol)
   static const char *const yynames[] =
   {
 ${plain_names}
+${token_set_names}
   };
   @if translations
   static const unsigned char yytranslatable[] =
@@ -23,6 +24,7 @@ ${translatable}
 static const char *const yytname[] =
 {
 ${quoted_names}
+${token_set_names}
   YY_NULLPTR
 };
   @if errors.simple || errors.verbose

@@ -2,6 +2,7 @@
 @set stack_bottom yyss
 @set state_copy yylr_copy
 @set error_status yyerrstatus
+@set first_line first_line
 @include c/preamble.c
 
 @include c/trace.c
@@ -36,6 +37,9 @@ namespace {
 #endif
 
 @end
+@if steps
+  @include c_family/step.h
+@end
 @if lac
   @include c/lac.c
 
@@ -43,9 +47,6 @@ namespace {
 @if examples
   @include c_family/examples.h
 
-@end
-@if exact || scanner.asks && !glr
-  @include c_family/would_shift.h
 @end
 @if exact
   @include c_family/exact.h

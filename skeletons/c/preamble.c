@@ -26,6 +26,12 @@ ${code.top}
 /* C++ wants each type of a program to have one definition, so these differ by parser too.  */
 #define yysymbol_kind_t yylr_${prefix}symbol_kind_t
 #define yypcontext_t yylr_${prefix}pcontext_t
+  @if steps
+#define yylr_trial_t yylr_${prefix}trial_t
+  @end
+  @if openers
+#define yylr_opening_t yylr_${prefix}opening_t
+  @end
   @if scanner
 #define yyinput ${prefix}input
 #define yyinput_init ${prefix}input_init

@@ -112,7 +112,7 @@ yypstate_delete (yypstate *yyps)
 static int
 yypstate_expected_tokens (yypstate *yyps, yysymbol_kind_t yyarg[], int yyargn)
 {
-  yypcontext_t yyctx = { yyps->yyssp, ${S}YYEMPTY${locations?, YY_NULLPTR} };
+  yypcontext_t yyctx = { yyps->yyssp, ${S}YYEMPTY${locations?, YY_NULLPTR}${openers?, YYLR_NO_OPENING} };
   return yypcontext_expected_tokens (&yyctx, yyarg, yyargn);
 }
 @end
@@ -122,7 +122,7 @@ yypstate_expected_tokens (yypstate *yyps, yysymbol_kind_t yyarg[], int yyargn)
 static int
 yypstate_expected_phrases (yypstate *yyps, yysymbol_kind_t yyarg[], int yyargn)
 {
-  yypcontext_t yyctx = { yyps->yyssp, ${S}YYEMPTY${locations?, YY_NULLPTR} };
+  yypcontext_t yyctx = { yyps->yyssp, ${S}YYEMPTY${locations?, YY_NULLPTR}${openers?, YYLR_NO_OPENING} };
   return yypcontext_expected_phrases (&yyctx, yyarg, yyargn);
 }
 @end

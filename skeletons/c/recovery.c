@@ -16,14 +16,20 @@ yyerrlab:
       ++yynerrs;
       ${report_error}YY_("syntax error"));
 @else
-      yypcontext_t yyctx = { ${keeps_states?yylr_states_at_error (yylr_copy + yylr_kept, yyssp, yytoken)$:yyssp}, yytoken${locations?, &yylloc}${glr && lac?, yyglr_expected} };
+      yypcontext_t yyctx = { ${keeps_states?yylr_states_at_error (yylr_copy + yylr_kept, yyssp, yytoken)$:yyssp}, yytoken${locations?, &yylloc}${glr && lac?, yyglr_expected}${openers?, YYLR_NO_OPENING} };
   @if errors.custom
       ++yynerrs;
       if (yyreport_syntax_error (&yyctx${scanner?, yyin}${parse.arguments}) == 2)
         YYNOMEM;
   @else
       char yylr_buffer[128];
-      char *yymsg = yylr_message (&yyctx, yylr_buffer, sizeof yylr_buffer);
+      char *yymsg;
+    @if openers
+      yyctx.yyopening = yylr_find_opening (yyctx.yyssp);
+      if (0 <= yyctx.yyopening.yydepth)
+        yyctx.yyopening.yyline = YY_CAST (unsigned long, YYLOCATION_LINE (yyls[${keeps_states?(yyctx.yyssp == yyssp ? yyssp - yyss : yylr_kept)$:yyssp - yyss} - yyctx.yyopening.yydepth]));
+    @end
+      yymsg = yylr_message (&yyctx, yylr_buffer, sizeof yylr_buffer);
       ++yynerrs;
       yylr_block = yymsg == yylr_buffer ? YY_NULLPTR : yymsg;
       ${report_error}yymsg ? yymsg : YY_("syntax error"));

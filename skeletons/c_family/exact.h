@@ -30,9 +30,12 @@ yylr_states_at_error (const yy_state_t *yycopy, const yy_state_t *yyreal, int yy
 }
 
 @end
+@if openers
+  @include c_family/openers.h
+@end
 @if labels
-/* The nonterminals that have a %label, with the widest first.  For each: the tokens that can start
-   it, and a bit for each state where it can begin.  */
+/* What has a %label, with the widest first.  For each: the tokens that it stands for, and a bit for
+   each state where it can begin.  */
 static const ${label_symbols.type} yylr_label_symbols[] =
 {
 ${label_symbols}
@@ -141,6 +144,17 @@ yylr_append (char *yyto, YYLR_SIZE yylength, const char *yywords)
   return yylength;
 }
 
+static YYLR_SIZE
+yylr_append_number (char *yyto, YYLR_SIZE yylength, unsigned long yynumber)
+{
+  char yydigits[24] = "";
+  char *yyfirst = yydigits + sizeof yydigits - 1;
+  do
+    *--yyfirst = YY_CAST (char, '0' + yynumber % 10);
+  while (yynumber /= 10);
+  return yylr_append (yyto, yylength, yyfirst);
+}
+
 /* The tokens that close or separate phrases.  A message has them first, and never leaves one out.  */
 static const unsigned char yylr_closers[] =
 {
@@ -186,13 +200,23 @@ yylr_write_message (char *yyto, const char *(*yyname) (yysymbol_kind_t), yysymbo
       }
   if (yyshown < yycount)
     {
-      char yydigits[12] = "";
-      char *yynumber = yydigits + sizeof yydigits - 1;
-      for (yyi = yycount - yyshown; yyi; yyi /= 10)
-        *--yynumber = YY_CAST (char, '0' + yyi % 10);
-      yylength = yylr_append (yyto, yylr_append (yyto, yylength, YY_(" or ")), yynumber);
+      yylength = yylr_append (yyto, yylength, YY_(" or "));
+      yylength = yylr_append_number (yyto, yylength, YY_CAST (unsigned long, yycount - yyshown));
       yylength = yylr_append (yyto, yylength, YY_(" more"));
     }
   return yylength;
 }
+  @if openers
+
+static YYLR_SIZE
+yylr_write_opening (char *yyto, YYLR_SIZE yylength, const char *(*yyname) (yysymbol_kind_t), const yylr_opening_t *yyopening)
+{
+  if (yyopening->yydepth < 0)
+    return yylength;
+  yylength = yylr_append (yyto, yylr_append (yyto, yylength, "; "), yyname (YY_CAST (yysymbol_kind_t, yyopening->yycloser)));
+  yylength = yylr_append (yyto, yylength, YY_(" is needed to close "));
+  yylength = yylr_append (yyto, yylength, yyname (YY_CAST (yysymbol_kind_t, yyopening->yyopener)));
+  return yylr_append_number (yyto, yylr_append (yyto, yylength, YY_(" at line ")), yyopening->yyline);
+}
+  @end
 @end

@@ -172,6 +172,9 @@ ${names.conditional?#endif}
       /// The same, but a nonterminal that has a %label stands for the tokens that start it.
       int expected_phrases (symbol_kind_type yyarg[], int yyargn) const;
   @end
+  @if openers
+      const void* yyopening_;
+  @end
 
     private:
       const ${class}& yyparser_;

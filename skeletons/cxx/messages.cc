@@ -11,6 +11,7 @@ ${unquoted_names}
 @else
 ${quoted_names}
 @end
+${token_set_names}
     };
 @if translations && errors.detailed || translations && errors.custom
     static const unsigned char yytranslatable[] =
@@ -28,9 +29,11 @@ ${names.conditional?#endif}
   /// Whether a token would be shifted in the end.  It runs no action and changes nothing.
   bool ${class}::yylr_lac (const void* yytop, symbol_kind_type yytoken) const
   {
-    const yy_state_t* yyreal = static_cast<const yy_state_t*> (yytop);
-    std::vector<int> yytrial; // What the trial pushes, as if on top of yyreal.
-    int yystate = *yyreal;
+    yy_state_t yyinitial[16];
+    std::vector<yy_state_t> yylarger;
+    long yycapacity = 16;
+    yylr_trial_t yytrial = { static_cast<const yy_state_t*> (yytop), yyinitial, 0, 0 };
+    int yystate = *yytrial.yyreal;
     int yyaction;
     YYLR_DEBUG_ONLY (YYCDEBUG << "LAC: checking lookahead " << symbol_name (yytoken) << ':');
     while (YYLR_CODES + YYLR_FIRST_REDUCING <= (yyaction = yylr_any_action (yystate, yytoken)))
@@ -44,15 +47,14 @@ ${names.conditional?#endif}
           }
   @end
         YYLR_DEBUG_ONLY (YYCDEBUG << " R" << +yylr_rule_numbers[yyslot]);
-        // The top state is in yystate, so a rule of one symbol needs no memory.
-        if (yylr_lengths[yyslot] == 0)
-          yytrial.push_back (yystate);
-        for (int yyleft = static_cast<int> (yylr_lengths[yyslot]); 1 < yyleft; --yyleft)
-          if (yytrial.empty ())
-            --yyreal;
-          else
-            yytrial.pop_back ();
-        yystate = yylr_goto (yytrial.empty () ? yyreal[-1] : yytrial.back (), yyslot);
+        if (yytrial.yyheight == yycapacity)
+          {
+            if (yylarger.empty ())
+              yylarger.assign (yyinitial, yyinitial + yycapacity);
+            yylarger.resize (static_cast<std::size_t> (yycapacity *= 2));
+            yytrial.yyabove = &yylarger[0];
+          }
+        yystate = yylr_reduce (&yytrial, yyslot);
         YYLR_DEBUG_ONLY (YYCDEBUG << " G" << +yylr_state_numbers[yystate]);
       }
     if (YYLR_CODES <= yyaction)
@@ -119,6 +121,12 @@ ${names.conditional?#endif}
     const int yycount = yyctx.expected_phrases (yylist, YYNTOKENS);
     std::string yymessage (yylr_write_message (YY_NULLPTR, symbol_label, yyctx.token (), yylist, yycount), ' ');
     yylr_write_message (&yymessage[0], symbol_label, yyctx.token (), yylist, yycount);
+  @if openers
+    const yylr_opening_t* yyopening = static_cast<const yylr_opening_t*> (yyctx.yyopening_);
+    const std::size_t yylength = yymessage.size ();
+    yymessage.resize (yylr_write_opening (YY_NULLPTR, yylength, symbol_label, yyopening));
+    yylr_write_opening (&yymessage[0], yylength, symbol_label, yyopening);
+  @end
     return yymessage;
   }
 @elif errors.verbose || errors.detailed

@@ -2,6 +2,7 @@
 @set stack_bottom yylr_stack.yystates
 @set state_copy yylr_stack.yycopy ()
 @set error_status yyerrstatus_
+@set first_line begin.line
 @include c_family/notice.h
 @set names.conditional ${errors.simple && !token_table?1}
 ${code.top}
@@ -108,9 +109,9 @@ const yylr_parser_t::token_kind_type ${token.end} = yylr_parser_t::token::${toke
 
   @include c_family/examples.h
 @end
-@if exact || scanner.asks && !glr
+@if steps
 
-  @include c_family/would_shift.h
+  @include c_family/step.h
 @end
 @if exact
 typedef yylr_parser_t::symbol_kind_type yysymbol_kind_t;

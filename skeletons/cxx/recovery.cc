@@ -15,7 +15,14 @@ yyerrlab:
 @if errors.simple
       error (${locations?yyla.location, }YY_("syntax error"));
 @else
-      const context yyctx (*this, yyla, ${keeps_states?yylr_states_at_error (yylr_stack.yycopy () + yylr_kept, yyssp, yyla.kind ())$:yyssp}${glr && lac?, yyglr_expected});
+      const yy_state_t* yylr_top = ${keeps_states?yylr_states_at_error (yylr_stack.yycopy () + yylr_kept, yyssp, yyla.kind ())$:yyssp};
+      context yyctx (*this, yyla, yylr_top${glr && lac?, yyglr_expected});
+  @if openers
+      yylr_opening_t yylr_opening = yylr_find_opening (yylr_top);
+      if (0 <= yylr_opening.yydepth)
+        yylr_opening.yyline = static_cast<unsigned long> (YYLOCATION_LINE (yylr_stack.yysymbols[${keeps_states?(yylr_top == yyssp ? yyssp - yylr_stack.yystates : yylr_kept)$:yyssp - yylr_stack.yystates} - yylr_opening.yydepth].location));
+      yyctx.yyopening_ = &yylr_opening;
+  @end
   @if errors.custom
       report_syntax_error (yyctx);
   @else

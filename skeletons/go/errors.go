@@ -56,29 +56,48 @@ func yyErrorMessage(state, lookAhead int) string {
 }
 @if exact || scanner.asks
 
-// wouldShift tells whether a stack would shift a token in the end. With begins, a bit for each
-// state, it must also pass through one of those states. No action runs.
-func (t *yyPact) wouldShift(stack []${state_type}, kind int, begins []${label_byte}) bool {
-	var above []int
-	state, passed := int(stack[len(stack)-1]), begins == nil
+// step makes the reductions that a kind of token calls for, on a stack with more states above it.
+// It returns what is left of both, the action that follows, and the steps taken. With the kind 0 it
+// stops at a state that needs a token, and returns that. With begins, a bit for each state, it fails
+// unless it passes through one of those states. No action runs, and the stack does not change.
+func (t *yyPact) step(stack, above []${state_type}, kind int, begins []${label_byte}) (_, _ []${state_type}, action, steps int) {
+	state, full := int(stack[len(stack)-1]), len(above)+${trial_depth}
+	if len(above) > 0 {
+		state = int(above[len(above)-1])
+	}
 	// Only a parser that reduces without end needs more room or more steps.
-	for steps := 0; len(above) <= ${trial_depth} && steps < ${trial_steps}+${slot_count}; steps++ {
-		passed = passed || begins[state/8]>>uint(state%8)&1 != 0
-		slot := t.action(state, kind) - ${code_count}
+	for left := ${trial_steps} + ${slot_count}; left > 0 && len(above) <= full; left-- {
+		if action = state; kind > 0 || state < ${slot_count} {
+			action = t.action(state, kind)
+		}
+		steps++
+		if begins != nil && begins[state/8]>>uint(state%8)&1 != 0 {
+			begins = nil
+		}
+		slot := action - ${code_count}
 		if slot < ${first_reducing_slot} {
-			return slot < 0 && passed
+			if begins != nil {
+				break
+			}
+			return stack, above, action, steps
 		}
 		height := len(above) - int(t.lengths[slot])
 		if height < 0 {
-			stack, height, steps = stack[:len(stack)+height], 0, 0
+			stack, height, left = stack[:len(stack)+height], 0, ${trial_steps}+${slot_count}+1
 		}
 		if state = int(stack[len(stack)-1]); height > 0 {
-			state = above[height-1]
+			state = int(above[height-1])
 		}
 		state = t.gotoFrom(state, slot)
-		above = append(above[:height], state)
+		above = append(above[:height], ${state_type}(state))
 	}
-	return false
+	return stack, above, ${code_count}, steps
+}
+
+func (t *yyPact) wouldShift(stack []${state_type}, kind int, begins []${label_byte}) bool {
+	var room [8]${state_type}
+	_, _, action, _ := t.step(stack, room[:0], kind, begins)
+	return action < ${code_count}
 }
 @end
 @if exact
@@ -120,7 +139,7 @@ func (p *yyParserImpl) Expected() []string {
 // yyMaxExpected is the length of the longest list that a message gives in full.
 var yyMaxExpected = ${most_expected}
 
-func (t *yyPact) exactMessage(p *yyParserImpl, state, lookAhead int) string {
+func (t *yyPact) exactMessage(p *yyParserImpl, state, lookAhead int${openers?, lineOf func(int) int}) string {
 	if message := t.fixedMessage(state, lookAhead); message != "" {
 		return message
 	}
@@ -161,6 +180,21 @@ func (t *yyPact) exactMessage(p *yyParserImpl, state, lookAhead int) string {
 			message += ", " + name
 		}
 	}
+  @if openers
+	innermost, closer, opener := 0, "", ""
+	for terminal, name := range yyToknames {
+		stack, above, action, _ := t.step(p.yyS.shifted, nil, terminal+1, nil)
+		if action >= ${code_count} || t.openerDistances[action] == 0 {
+			continue
+		}
+		if at := len(stack) + len(above) - int(t.openerDistances[action]); at > innermost {
+			innermost, closer, opener = at, name, yyToknames[t.openerTokens[action]]
+		}
+	}
+	if innermost > 0 {
+		message += __yyfmt__.Sprintf("; %s is needed to close %s at line %d", closer, opener, lineOf(innermost))
+	}
+  @end
 	return message
 }
 @end

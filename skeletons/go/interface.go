@@ -40,6 +40,9 @@ type yyLocation struct {
 type yyLexer interface {
 	Lex(lval *yySymType${lex.formals}) int
 	Error(s string)
+  @if openers
+	Line(where yyLocation) int
+  @end
 }
 
 @end

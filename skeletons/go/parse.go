@@ -136,7 +136,7 @@ yyfail:
 @end
 		if Errflag == 0 {
 @if exact
-			${lexer}.Error(yyAct.exactMessage(yyrcvr, yyn, yytoken))
+			${lexer}.Error(yyAct.exactMessage(yyrcvr, yyn, yytoken${openers?, func(at int) int { return ${scanner?yyin.Locate(yyS[at].Location.Begin).Line$:yylex.Line(yyS[at].Location)} }}))
 @else
 			${lexer}.Error(yyErrorMessage(yyn, yytoken))
 @end

@@ -35,10 +35,16 @@ type yyPact struct {
 	// The tokens that close or separate phrases. A message has them first, and never leaves one out.
 	closers [${closers.size}]${closers.type}
 @end
+@if openers
+
+	// For a state that a closing token leads to: how far down the stack its opener lies, and which it is.
+	openerDistances [${opener_distances.size}]${opener_distances.type}
+	openerTokens    [${opener_tokens.size}]${opener_tokens.type}
+@end
 @if exact && labels
 
-	// The nonterminals that have a %label, with the widest first. For each: the tokens that can start
-	// it, and a bit for each state where it can begin.
+	// What has a %label, with the widest first. For each: the tokens that it stands for, and a bit for
+	// each state where it can begin.
 	labels      []string
 	labelStarts [${label_starts.size}]${label_starts.type}
 	labelTokens [${label_tokens.size}]${label_tokens.type}
@@ -80,6 +86,14 @@ ${slot_rules}
 @if exact
 	closers: [...]${closers.type}{
 ${closers}
+	},
+@end
+@if openers
+	openerDistances: [...]${opener_distances.type}{
+${opener_distances}
+	},
+	openerTokens: [...]${opener_tokens.type}{
+${opener_tokens}
 	},
 @end
 @if exact && labels

@@ -57,6 +57,9 @@ class ParseError(_yy_Exception):
         self.phrases = phrases
         self.rejected: _yy_str | None = None
         self.others: _yy_list[ParseError] = []
+@if openers
+        self._opening = ""
+@end
 @if examples
         self._message = ""
 @end
@@ -81,7 +84,7 @@ class ParseError(_yy_Exception):
         if _yy_len(names) > shown + 1:
             names = [*names[:shown], f"{_yy_len(names) - shown} more"]
         listed = " or ".join(_yy_filter(None, [", ".join(names[:-1]), *names[-1:]]))
-        return f"{message}, expected {listed}" if names else message
+        return f"{message}, expected {listed}${openers?{self._opening}}" if names else message
 @end
 
 
@@ -96,9 +99,11 @@ if _yy_typing.TYPE_CHECKING:
     _yy_Action = _yy_typing.Callable[..., _yy_Any]
     # A state, the stack below it, and the token that was shifted into it.
     _yy_Stack = _yy_tuple[_yy_int, _yy_Any, _yy_Any]
-    # By the id of a stack, a state above it, a token and a label: that stack, and if it shifts.
+    # A stack, how many of its states a trial has pushed, the next action, and the steps taken.
+    _yy_Stepped = _yy_tuple[_yy_Stack, _yy_int, _yy_int, _yy_int]
+    # By the id of a stack, a state above it, a token and a label: that stack, and what came of it.
     _yy_Outcomes = _yy_dict[_yy_tuple[_yy_int, _yy_int, _yy_int, _yy_typing.Optional[_yy_int]],
-                            _yy_tuple[_yy_Stack, _yy_bool]]
+                            _yy_tuple[_yy_Stack, _yy_Stepped]]
 @if scanner
     _yy_Source = _yy_typing.Union[_yy_str, _yy_bytes, "_yy_Stream"]
 

@@ -174,6 +174,13 @@ class Parser:
         """Reports the error unless recovery is under way, and returns the token to go on with."""
         if self._quiet == 0:
             self._cause = ${placed}_yy_error_at(shifted, token, self._outcomes)${scanner?)}
+@if openers
+            if opening := _yy_opening(shifted, self._outcomes):
+                place = ${token_of}opening[1]).location
+                self._cause._opening = "; %s is needed to close %s at line %d" % (
+                    opening[0], _yy_NAMES[_yy_TERMINALS[opening[1][0]]],
+                    ${scanner?self.input.locate(place[0]).line$:place[0]} if place else 1)
+@end
 @if examples
             terminal = token and _yy_TERMINALS.get(token[0], _yy_INVALID)
             self._cause._message = _yy_example(state, terminal)

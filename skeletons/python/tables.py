@@ -38,8 +38,14 @@ ${slot_rules}
 _yy_CLOSERS = {_yy_name for _yy_name, _yy_closes in _yy_zip(_yy_NAMES, [
 ${closers}
 ]) if _yy_closes}
-# The nonterminals that have a %label, with the widest first. For each: the tokens that can start
-# it, and a bit for each state where it can begin.
+@if openers
+# For a state that a closing token leads to: how far down the stack its opener lies.
+_yy_OPENER_DISTANCES: _yy_list[_yy_int] = [
+${opener_distances}
+]
+@end
+# What has a %label, with the widest first. For each: the tokens that it stands for, and a bit for
+# each state where it can begin.
 _yy_LABELS: _yy_list[_yy_str] = [
 ${label_texts}
 ]

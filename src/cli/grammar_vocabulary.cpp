@@ -67,6 +67,10 @@ void add_grammar(const Spec& spec, Vocabulary& vocabulary) {
       if (rule.fallback) extend(rule.token, name_of(spec.lexicon->rules[rule.fallback].token));
     }
   }
+  for (const TokenSet& set : spec.code.token_sets) {
+    for (const Terminal token : set.tokens_in(grammar))
+      extend(token, decode_literal(set.label.text));
+  }
   const NonterminalSets first = first_sets(grammar);
   for (const Nonterminal nonterminal : grammar.nonterminals()) {
     const Token& label = spec.symbols[grammar.symbol(nonterminal)].label;

@@ -10,8 +10,9 @@ namespace anoa {
 namespace {
 
 struct Label {
-  Nonterminal nonterminal;
+  Nonterminal nonterminal;  // None for a set of tokens.
   Token text;
+  std::uint32_t kind;  // The sets are numbered after the symbols.
   std::vector<std::uint32_t> tokens;
 };
 
@@ -21,14 +22,19 @@ std::vector<Label> labels_of(const Spec& spec) {
   std::vector<Label> labels;
   for (const Nonterminal nonterminal : grammar.nonterminals()) {
     const Token text = spec.symbols[grammar.symbol(nonterminal)].label;
-    if (text) labels.push_back({nonterminal, text});
+    if (text) labels.push_back({nonterminal, text, grammar.symbol(nonterminal).index()});
   }
-  if (labels.empty()) return labels;
+  if (labels.empty() && spec.code.token_sets.empty()) return labels;
   const NonterminalSets first = first_sets(grammar);
   for (Label& label : labels) {
     for (const Terminal token : first[label.nonterminal]) {
       if (token != kErrorToken) label.tokens.push_back(token.index());
     }
+  }
+  auto kind = static_cast<std::uint32_t>(grammar.symbol_count());
+  for (const TokenSet& set : spec.code.token_sets) {
+    Label& label = labels.emplace_back(Label{{}, set.label, kind++});
+    for (const Terminal token : set.tokens_in(grammar)) label.tokens.push_back(token.index());
   }
   std::ranges::sort(labels, {}, [](const Label& label) {
     return std::pair(-std::ssize(label.tokens), label.text.span.begin);
@@ -56,10 +62,14 @@ void bind_expectations(const Job& job, const TableStyle& style, Quoter quote, Bi
   std::vector<std::uint32_t> states(labels.size() * stride);
   std::string texts;
   for (const Label& label : labels) {
-    for (const StateCode code : job.packed.goto_sources[label.nonterminal]) {
-      states[(symbols.size() * stride) + (code / 8)] |= 1U << (code % 8);
+    const std::span bits = std::span(states).subspan(symbols.size() * stride, stride);
+    if (label.nonterminal) {
+      for (const StateCode code : job.packed.goto_sources[label.nonterminal])
+        bits[code / 8] |= 1U << (code % 8);
+    } else {
+      std::ranges::fill(bits, UINT8_MAX);
     }
-    symbols.push_back(job.grammar().symbol(label.nonterminal).index());
+    symbols.push_back(label.kind);
     tokens.insert(tokens.end(), label.tokens.begin(), label.tokens.end());
     starts.push_back(static_cast<std::uint32_t>(tokens.size()));
     texts.append(style.indent).append(quote(decode_literal(label.text.text))).append(",\n");

@@ -6,6 +6,8 @@
 namespace anoa {
 
 std::string quoted_name(const Spec& spec, Symbol symbol) {
+  if (!spec.symbols[symbol].hidden_alias.empty())
+    return std::string(spec.symbols[symbol].hidden_alias);
   const std::string& name = spec.grammar.name(symbol);
   if (name == "$end") return "\"end of file\"";
   return name == "$undefined" ? "\"invalid token\"" : name;

@@ -30,6 +30,12 @@ class CoherenceCheck {
             !settings_.token_table || options_.messages() == Options::Messages::simple ||
                 options_.messages() == Options::Messages::verbose,
             "to be 'simple' or 'verbose' with %token-table");
+    if (options_.names_openers) {
+      require("parse.error.opener", options_.messages() == Options::Messages::exact,
+              "'%define parse.error exact'");
+      require("parse.error.opener", locations, "%locations");
+      require("parse.error.opener", !settings_.skeleton->is_generalized, "a parser without GLR");
+    }
     require("api.header.include", has_header, "a header; add %header or -d");
     for (const char* name : {"api.location.type", "api.filename.type"}) {
       require(name, locations, "%locations");
@@ -119,13 +125,20 @@ class CoherenceCheck {
     bool are_used =
         options_.messages() == Options::Messages::exact || settings_.target->always_uses_labels ||
         (options_.messages() == Options::Messages::custom && options_.expects_exactly());
+    std::vector<Token> labels;
     for (const Symbol symbol : spec_.symbols.ids()) {
       const Token& label = spec_.symbols[symbol].label;
-      if (!label) continue;
-      if (spec_.grammar.is_terminal(symbol)) {
-        diagnostics_.error(label.span, sformat("%label is for nonterminals; give {} an alias",
-                                               spec_.grammar.name(symbol)));
-      } else if (label.inside().empty()) {
+      if (label && spec_.grammar.is_terminal(symbol)) {
+        diagnostics_.error(
+            label.span, sformat("%label is for a nonterminal or several tokens; give {} an alias",
+                                spec_.grammar.name(symbol)));
+      } else if (label) {
+        labels.push_back(label);
+      }
+    }
+    for (const TokenSet& set : spec_.code.token_sets) labels.push_back(set.label);
+    for (const Token& label : labels) {
+      if (label.inside().empty()) {
         diagnostics_.error(label.span, "this label is empty");
       } else if (!std::exchange(are_used, true)) {
         diagnostics_.warn(Warning::other, label.span,

@@ -55,6 +55,7 @@ void resolve_errors(const Variables& variables, Options& options) {
   options.lac = chosen<Options::Lac>(variables, "parse.lac",
                                      {{"none", none}, {"full", full}, {"on-error", on_error}})
                     .value_or(none);
+  options.names_openers = variables.flag("parse.error.opener");
   options.lac_capacity = variables["parse.lac.es-capacity-initial"];
   options.traces_lac_memory = variables["parse.lac.memory-trace"] == "full";
   options.traces = variables.flag("parse.trace");

@@ -35,6 +35,7 @@ struct Options {
 
   // Errors and debugging.
   std::optional<Messages> given_messages;
+  bool names_openers = false;
   Lac lac = Lac::none;
   std::string lac_capacity;
   bool traces_lac_memory = false;

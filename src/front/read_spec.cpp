@@ -58,6 +58,7 @@ class SpecBuilder {
     choose_value_rules();
     type_instances(grammar_, collector_, symbols_, *values_.forms, code_);
     numbered_ = symbols_.number(settings_.variables);
+    imply_options();
     draft_lexicon();
     resolve_code();
     if (!has_syntax_errors_) check_rules(rules_, symbols_, settings_, diagnostics_);
@@ -66,7 +67,9 @@ class SpecBuilder {
     if (choose_skeleton(settings_, diagnostics_)) {
       check_language_support(grammar_, dialect_, settings_, options_, diagnostics_);
     }
+    if (settings_.avoids_nested_quotes) hide_quoted_aliases();
     name_error_examples();
+    name_token_sets();
     if (settings_.keeps_tree) analysis.symbols = symbols_.index();
     if (diagnostics_.has_errors()) return;
     Spec& spec = analysis.spec.emplace(assemble(openings));
@@ -159,10 +162,20 @@ class SpecBuilder {
   }
 
   void add_label(const Declaration& declaration) {
+    if (declaration.operands.size() > 2) return token_sets_.push_back(&declaration);
     SymbolDraft& symbol = symbols_[symbols_.mention(declaration.operands[0])];
     if (const Token earlier = std::exchange(symbol.info.label, declaration.operands[1])) {
       diagnostics_.error(declaration.span, sformat("{} already has a label", symbol.name))
           .note(earlier.span, "given here");
+    }
+  }
+
+  void hide_quoted_aliases() {
+    for (const SymbolKey key : symbols_.all()) {
+      SymbolDraft& symbol = symbols_[key];
+      const bool is_nested = symbol.name.starts_with("\"'") || symbol.name.starts_with(R"("\")");
+      if (is_nested && !symbol.info.identifier.empty())
+        symbol.info.hidden_alias = std::exchange(symbol.name, symbol.info.identifier);
     }
   }
 
@@ -178,6 +191,27 @@ class SpecBuilder {
         const bool is_known = symbol.index() < numbered_.numbers.size();
         if (is_known || dialect_.symbols.allows_unknown_examples || has_syntax_errors_) continue;
         diagnostics_.error(token.span, sformat("the grammar has no symbol {}", token.text));
+      }
+    }
+  }
+
+  void name_token_sets() {
+    for (const Declaration* declaration : token_sets_) {
+      const std::span operands(declaration->operands);
+      TokenSet& set = code_.token_sets.emplace_back(TokenSet{{}, operands.back()});
+      for (const Token& token : operands.first(operands.size() - 1)) {
+        const SymbolKey symbol = symbols_.mention(token);
+        set.names.emplace_back(symbols_[symbol].name);
+        if (has_syntax_errors_) continue;
+        if (symbol.index() >= numbered_.numbers.size()) {
+          diagnostics_.error(token.span, sformat("the grammar has no token {}", token.text));
+        } else if (symbols_[symbol].symbol_class != Class::terminal ||
+                   number(symbol) == Grammar::symbol(kErrorToken)) {
+          diagnostics_.error(token.span,
+                             sformat("a label of several symbols takes only tokens of the input, "
+                                     "and {} is none",
+                                     token.text));
+        }
       }
     }
   }
@@ -199,6 +233,13 @@ class SpecBuilder {
     }
     diagnostics_.error(Span::command_line(), sformat("the grammar has no nonterminal {}", name))
         .did_you_mean(closest_match(name, names));
+  }
+
+  void imply_options() {
+    if (!resolve_options(settings_.variables).names_openers) return;
+    const Span span = settings_.variables.find("parse.error.opener")->span;
+    settings_.variables.imply("parse.error", "exact", span);
+    settings_.variables.imply("locations", "true", span);
   }
 
   void draft_lexicon() {
@@ -365,6 +406,7 @@ class SpecBuilder {
   std::vector<Given<SymbolKey>> starts_;
   std::vector<const Declaration*> handlers_;
   std::vector<const Declaration*> error_examples_;
+  std::vector<const Declaration*> token_sets_;
   std::vector<Span> initial_actions_;
 };
 

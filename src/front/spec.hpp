@@ -65,6 +65,7 @@ using Handler = Id<struct HandlerTag>;
 
 struct SymbolInfo {
   std::string_view identifier;  // Empty for a character, a bare string or a mid-rule action.
+  std::string_view hidden_alias;  // If `Settings::avoids_nested_quotes` has taken it for the name.
   std::string_view type;
   Span span;
   std::int32_t code = -1;  // What the scanner returns for a terminal.
@@ -150,6 +151,20 @@ struct ErrorExample {
   Span span;
 };
 
+/// `%label` with several tokens. They are named, since symbols get their numbers later.
+struct TokenSet {
+  std::vector<std::string> names;
+  Token label;
+
+  std::vector<Terminal> tokens_in(const Grammar& grammar) const {
+    std::vector<Terminal> tokens;
+    for (const Terminal token : grammar.terminals()) {
+      if (std::ranges::count(names, grammar.name(token)) > 0) tokens.push_back(token);
+    }
+    return tokens;
+  }
+};
+
 /// The user's code outside the rules.
 struct UserCode {
   std::vector<Span> early_prologues;  // Before the first `%union`.
@@ -163,6 +178,7 @@ struct UserCode {
   IdVector<Handler, Code> handlers;
   std::map<Span, Code> token_actions;  // By `TokenRule::action`.
   std::vector<ErrorExample> error_examples;
+  std::vector<TokenSet> token_sets;
   std::vector<RuleInfo> useless_actions;  // If the dialect keeps them.
   std::set<std::string_view> imports;     // What the code that the front end has added needs.
   std::vector<std::shared_ptr<const std::string>> added_types;  // Keeps their text alive.

@@ -28,8 +28,10 @@ TokenWords::TokenWords(const Spec& spec) : spec_(spec) {
     terminals_.emplace(spec.info(terminal).identifier, terminal);
   }
   for (const Terminal terminal : grammar.terminals()) {
-    const std::string_view name = grammar.name(terminal);
+    std::string_view name = spec.info(terminal).hidden_alias;
+    if (name.empty()) name = grammar.name(terminal);
     if (!is_quoted(name)) continue;
+    terminals_.emplace(name, terminal);
     const std::string_view inner = name.substr(1, name.size() - 2);
     const bool is_escaped_sign = inner == R"(\\)" || inner == R"(\')" || inner == R"(\")";
     terminals_.emplace(inner.substr(is_escaped_sign ? 1 : 0), terminal);

@@ -39,6 +39,7 @@ constexpr auto kVariables = std::to_array<Variable>({
     {"lr.type", choice, keyword, "lr0 slr lalr ielr canonical-lr", "ielr", all, "the method that builds the table"},
     {"parse.assert", boolean, keyword, "", "false", listed, "check the use of variants at run time"},
     {"parse.error", choice, keyword, "simple verbose detailed exact custom", "simple", all, "what a syntax error says"},
+    {"parse.error.opener", boolean, keyword, "", "false", all, "say which token a missing closing token would close"},
     {"parse.lac", choice, keyword, "none full on-error", "none", listed, "try tokens on the stack: before reducing, or after an error"},
     {"parse.lac.es-capacity-initial", any, keyword, "", "20", listed, "the first size of that check's stack"},
     {"parse.lac.memory-trace", choice, keyword, "failures full", "failures", listed, "trace that stack's growth"},

@@ -54,7 +54,8 @@ std::string meaning_of(const Table& table, const Explanation& explanation) {
   }
   if (explanation.diagnosis == Diagnosis::merge) {
     return sformat(
-        "No input allows both actions on {}. The method has mixed up contexts that {} keeps apart.",
+        "No input allows both actions on {}. The conflict comes from merging two states of the "
+        "parser that {} keeps apart.",
         token, title_of(*explanation.removed_by));
   }
   const std::optional<std::size_t> enough = explanation.lookahead.tokens;

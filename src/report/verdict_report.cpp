@@ -45,7 +45,7 @@ std::string difference_text(const Spec& spec, const Difference& difference, Meth
   text += actions_text(spec, title_of(method), difference.of_table, difference.shifting_items);
   text += actions_text(spec, "canonical LR(1)", difference.of_canonical, difference.shifting_items);
   if (!difference.witness) {
-    return text + "  No input was found on which the two parsers part here.\n\n";
+    return text + "  No input was found on which this makes the two parsers differ.\n\n";
   }
   const Witness& witness = *difference.witness;
   const std::string ours = outcome_text(grammar, witness.of_table, witness.input);
@@ -92,8 +92,8 @@ std::string verdict_summary(const Table& table, const Verdict& verdict, Method m
   }
   if (!verdict.loops.empty()) {
     text +=
-        "Its reductions can loop. To fix this, let no symbol derive itself, be it after empty "
-        "phrases.\n";
+        "The parser can loop without reading a token. To fix this, remove the cycle among the "
+        "rules, such as 'a: b; b: a;' or 'a: x a;' where x can be empty.\n";
   }
   return text;
 }

@@ -39,7 +39,7 @@ constexpr auto kDirectives = std::to_array<DirectiveSyntax>({
     {"header", D::header, O::optional_string, before_rules, bison},
     {"initial-action", D::initial_action, O::code, before_rules, bison},
     {"inline", D::inline_, O::none, after_rule_keyword, bison},
-    {"label", D::label, O::symbol_and_string, before_or_among_rules, bison},
+    {"label", D::label, O::symbols_and_string, before_or_among_rules, bison},
     {"language", D::language, O::string, before_rules, bison},
     {"left", D::left, O::symbol_declarations, before_or_among_rules, posix},
     {"lex-param", D::lex_param, O::codes, before_rules, bison},

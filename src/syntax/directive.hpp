@@ -78,7 +78,7 @@ enum class Operands : std::uint8_t {
   name_and_value,
   symbol,
   symbols,
-  symbol_and_string,
+  symbols_and_string,
   symbols_and_message,
   symbol_declarations,
   code_and_targets,

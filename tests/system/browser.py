@@ -1,4 +1,4 @@
-"""Headless Chromium, and what the tests do with a report in it."""
+"""Headless Chromium and Firefox, and what the tests do with a report in them."""
 
 import os
 import shutil
@@ -9,6 +9,7 @@ from pathlib import Path
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
+from selenium.webdriver.firefox.service import Service as FirefoxService
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
@@ -24,7 +25,7 @@ def program(name: str) -> str:
 
 
 class Browser:
-    def __init__(self, driver: webdriver.Chrome) -> None:
+    def __init__(self, driver) -> None:
         self.driver = driver
 
     def open(self, page: Path, view: str = "") -> None:
@@ -68,9 +69,67 @@ class Browser:
     def wait(self, condition) -> None:
         WebDriverWait(self.driver, 20, poll_frequency=0.02).until(lambda _: condition())
 
+
+class Chromium(Browser):
     def errors(self) -> list[str]:
         """Since the last call: exceptions, and requests that the page's policy refused."""
         return [entry["message"] for entry in self.driver.get_log("browser")]
+
+    def prefer(self, scheme: str) -> None:
+        self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {
+            "features": [{"name": "prefers-color-scheme", "value": scheme}]})
+
+    @contextmanager
+    def as_phone(self) -> Iterator[int]:
+        """Gives the width of the screen."""
+        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+            "width": 360, "height": 700, "deviceScaleFactor": 1, "mobile": True})
+        try:
+            yield 360
+        finally:
+            self.driver.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
+
+
+class Firefox(Browser):
+    def privileged(self, script: str, *arguments):
+        with self.driver.context(self.driver.CONTEXT_CHROME):
+            return self.driver.execute_script(script, *arguments)
+
+    def click(self, selector: str, text: str = "") -> None:
+        """The driver cannot find the middle of a link in SVG, but it can of the link's text."""
+        element = self.find(selector, text)
+        (element.find_elements(By.CSS_SELECTOR, "svg a > text") or [element])[0].click()
+
+    def errors(self) -> list[str]:
+        return self.privileged("""
+            const messages = Services.console.getMessageArray().map(entry => entry.message);
+            Services.console.reset();
+            return messages.filter(text => /JavaScript Error.*file: "file:/s.test(text));""")
+
+    def prefer(self, scheme: str) -> None:
+        self.privileged(
+            "Services.prefs.setIntPref('layout.css.prefers-color-scheme.content-override', "
+            "arguments[0])", ["dark", "light"].index(scheme))
+
+    @contextmanager
+    def as_phone(self) -> Iterator[int]:
+        self.privileged("gBrowser.selectedBrowser.style.maxWidth = '360px'")
+        try:
+            yield 360
+        finally:
+            self.privileged("gBrowser.selectedBrowser.style.maxWidth = ''")
+
+
+@contextmanager
+def firefox() -> Iterator[Browser]:
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr")
+    for argument in ["--headless", "--width=1280", "--height=900", "--offline"]:
+        options.add_argument(argument)
+    service = FirefoxService(program("geckodriver"), service_args=["--allow-system-access"],
+                             log_path=os.devnull)
+    with webdriver.Firefox(service=service, options=options) as driver:
+        yield Firefox(driver)
 
 
 @contextmanager
@@ -83,4 +142,4 @@ def chromium() -> Iterator[Browser]:
         options.add_argument("--no-sandbox")  # Chromium refuses to run as root otherwise.
     options.set_capability("goog:loggingPrefs", {"browser": "WARNING"})
     with webdriver.Chrome(service=Service(program("chromedriver")), options=options) as driver:
-        yield Browser(driver)
+        yield Chromium(driver)

@@ -3,10 +3,11 @@
 from pathlib import Path
 
 import pytest
+from selenium.webdriver.common.keys import Keys
 
 import corpus
 import hostile
-from browser import chromium
+from browser import chromium, firefox
 from devkit.places import ANOA, SHARED
 from devkit.process import run
 from devkit.reader import without_conflict_directives
@@ -15,9 +16,9 @@ TEXTBOOK = corpus.GRAMMARS / "textbook"
 TABS = ["Conflicts", "Grammar", "States", "Automaton", "Table", "Try it"]
 
 
-@pytest.fixture(scope="module")
-def running_browser():
-    with chromium() as browser:
+@pytest.fixture(scope="module", params=[chromium, firefox])
+def running_browser(request):
+    with request.param() as browser:
         yield browser
 
 
@@ -176,7 +177,7 @@ def test_a_choice_by_hand_is_not_taken_for_the_parsers(page, show, tmp_path):
 def test_try_it_helps_with_mistakes(page, show):
     show("dangling-else", "parse")
     assert page.texts(".status")[0].startswith("Type an input")
-    page.find("#tokens").send_keys("if else other\n")
+    page.find("#tokens").send_keys("if else other", Keys.ENTER)
     assert page.texts("mark") == ["ELSE"]
     type_tokens(page, "if othr")
     assert page.texts(".hints") == ["There is no token othr; did you mean OTHER?"]
@@ -207,15 +208,11 @@ def test_back_returns_to_its_place_in_a_long_list(page, show, tmp_path):
 
 def test_on_a_phone_the_tabs_and_the_dot_are_in_view(page, show, tmp_path):
     (tmp_path / "g.y").write_text("%%\ns: " + "'a' " * 30 + "s | 'x' | s 'b';")
-    page.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
-        "width": 360, "height": 700, "deviceScaleFactor": 1, "mobile": True})
-    try:
+    with page.as_phone() as width:
         show(tmp_path / "g.y")
-        page.wait(lambda: all(0 <= part.rect["x"] <= 360 - part.rect["width"]
+        page.wait(lambda: all(0 <= part.rect["x"] <= width - part.rect["width"]
                               for part in page.all("nav a, figure svg .dot")))
         assert len(page.all("figure svg .dot")) == 2
-    finally:
-        page.driver.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
 
 
 def test_a_large_symbols_diagram_is_near_its_rules(page, show, tmp_path):
@@ -236,7 +233,7 @@ def test_search(page, show):
     page.driver.switch_to.active_element.send_keys("els")
     assert page.facts() == {"Symbols": "ELSE", "Rules": "2 S → IF S ELSE S"}
     with page.new_view():
-        page.find("#search").send_keys("\n")
+        page.find("#search").send_keys(Keys.ENTER)
     assert page.facts()["Leads to"] == "6"
 
 
@@ -245,9 +242,7 @@ def test_theme_follows_the_system_and_the_button(page, show):
         return page.find("body").value_of_css_property("color-scheme") == "dark"
 
     for scheme in ("dark", "light"):
-        page.driver.execute_cdp_cmd(
-            "Emulation.setEmulatedMedia",
-            {"features": [{"name": "prefers-color-scheme", "value": scheme}]})
+        page.prefer(scheme)
         show("two-cs")
         assert is_dark() == (scheme == "dark")
     page.click("#theme")

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from conformance.text import GLR_PROGRAMS, PROGRAMS
+from conformance.text import GLR_PROGRAMS, PROGRAMS, saved
 from devkit.places import ANOA, ROOT
 from devkit.process import run
 
@@ -26,6 +26,44 @@ def test_the_parser_decides_a_soft_keyword(directive, tmp_path):
     listed = run(ANOA, "parse", "--tokens", tmp_path / "g.y", stdin="select 1 order BY by desc;")
     assert [line.split()[2] for line in listed.splitlines()] == [
         '"select"', "NUMBER", '"order"', '"by"', "NAME", '"desc"', "';'"]
+
+
+BLOCKS = r"""%define parse.error.opener
+%token N "a number" /\d/ IF "'if'" /if/ END "'end'" /end/
+%skip /\s/
+%label '+' '-' "*" "an operator"
+%label '!' '+' "a sign that is never expected whole"
+%left '+' '-' "*"
+%%
+block: %empty | block IF sum ':' block END | block '!';
+sum: N | '(' sum ')' | N '[' sum ']' | sum '+' sum | sum '-' sum | sum "*" sum;"""
+
+
+@pytest.mark.parametrize("language", PROGRAMS)
+def test_labels_of_token_sets_and_openers(language, tmp_path):
+    PROGRAMS[language].make(BLOCKS, tmp_path)
+    texts = saved([b"if (1 +\n2[\n(3)", b"if 1:\nif 2:\nif 3: end\n)", b"if 1 + :"], tmp_path)
+    assert [line.partition(", ")[2] for line in PROGRAMS[language].transcript(tmp_path, texts)[1]
+            ] == [
+        "unexpected end of file, expected ']' or an operator; ']' is needed to close '[' at line 2",
+        "unexpected ')', expected 'end', 'if' or '!'; 'end' is needed to close 'if' at line 2",
+        "unexpected ':', expected a number or '('", ""]
+
+
+@pytest.mark.parametrize("declaration, cause", [
+    ("%label 'a' s \"x\"", "s is none"), ("%label 'a' B \"x\"", "has no token B"),
+    ("%label 'a' 'b'", "expected a string"),
+    ("%glr-parser %define parse.error.opener", "needs a parser without GLR")])
+def test_bad_labels_and_openers(declaration, cause, tmp_path):
+    (tmp_path / "g.y").write_text(f"{declaration}\n%%\ns: 'a' 'b';")
+    assert cause in run(ANOA, "g.y", cwd=tmp_path, status=1)
+
+
+def test_tools_print_a_token_as_they_read_it(tmp_path):
+    (tmp_path / "g.y").write_text("%token NIL \"'nil'\" OR \"'or'\"\n%%\ne: NIL | e OR e;")
+    assert "Example: NIL OR NIL • OR NIL" in run(ANOA, "explain", "g.y", cwd=tmp_path, status=1)
+    assert run(ANOA, "parse", "--flat", "g.y", "NIL 'or' \"'nil'\"", cwd=tmp_path).endswith(
+        "(e (e NIL) OR (e NIL))\n")
 
 
 @pytest.mark.parametrize("language", PROGRAMS)

@@ -21,6 +21,7 @@ int compare(Arguments arguments) {
                         grammar_option_group(options)});
   if (!operands) return 0;
 
+  options.request.settings.avoids_nested_quotes = true;
   GrammarRun run(sole_operand(*operands, "grammar file"), options);
   Compilation& compilation = require_spec(run);
   const std::vector<MethodResult> results = compare_methods(compilation);

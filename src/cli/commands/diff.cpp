@@ -28,6 +28,7 @@ int diff(Arguments arguments) {
   if (!operands) return 0;
   if (operands->size() != 2) throw UsageError("diff needs two grammar files, the old one first");
 
+  grammar_options.request.settings.avoids_nested_quotes = true;
   GrammarRun old_run((*operands)[0], grammar_options);
   Compilation& before = require_spec(old_run);
   const Table& old_table = before.table();

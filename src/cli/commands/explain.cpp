@@ -148,6 +148,7 @@ int explain(Arguments arguments) {
        of_grammar});
   if (!operands) return 0;
 
+  grammar_options.request.settings.avoids_nested_quotes = !options.as_json;
   GrammarRun run(sole_operand(*operands, "grammar file"), grammar_options);
   Compilation& compilation = require_spec(run);
   const Spec& spec = compilation.spec();

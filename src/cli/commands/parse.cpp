@@ -127,6 +127,7 @@ int parse(Arguments arguments) {
 
   grammar_options.request.settings.start = options.start;
   grammar_options.request.settings.keeps_other_starts = true;
+  grammar_options.request.settings.avoids_nested_quotes = true;
   GrammarRun run(operands->front(), grammar_options);
   Compilation& compilation = require_spec(run);
   const Spec& spec = compilation.spec();

@@ -140,7 +140,7 @@ void read_own_messages(MessageFormat& format) {
   format.line_and_column = std::regex(R"(:(\d+):(\d+): )");
   format.counts_characters = true;
   if (format.expected) return;
-  format.expected = std::regex(", expected (.*)");
+  format.expected = std::regex(", expected (.*?)(; .* is needed to close .*)?(\n|$)");
   format.separator = std::regex(", | or ");
 }
 
@@ -162,10 +162,10 @@ int audit_parser(Arguments arguments) {
   if (arguments.end() - dashes < 2) throw UsageError("no command is named; it follows '--'");
   if (paths->empty()) throw UsageError("no input file is named");
   if (!options.format.offset && !options.format.line_and_column) {
-    if (!options.grammar)
+    if (!options.grammar && !options.token_list)
       throw UsageError(
-          "--offset or --line-column must say where a message has its position; --grammar reads "
-          "anoa's own messages");
+          "--offset or --line-column must say where a message has its position; with --grammar or "
+          "--tokens, anoa's own messages need neither");
     read_own_messages(options.format);
   }
   options.command.words.assign(dashes + 1, arguments.end());

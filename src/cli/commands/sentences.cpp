@@ -114,6 +114,7 @@ int sentences(Arguments arguments) {
     throw UsageError(sformat("--size is at most {}", Yields::kLongest));
   }
 
+  grammar_options.request.settings.avoids_nested_quotes = true;
   GrammarRun run(sole_operand(*operands, "grammar file"), grammar_options);
   Compilation& compilation = require_spec(run);
   const Spec& spec = compilation.spec();

@@ -19,6 +19,7 @@ int verify(Arguments arguments) {
        grammar_option_group(options)});
   if (!operands) return 0;
 
+  options.request.settings.avoids_nested_quotes = !as_json;
   GrammarRun run(sole_operand(*operands, "grammar file"), options);
   Compilation& compilation = require_spec(run);
   const Spec& spec = compilation.spec();

@@ -11,9 +11,11 @@
 #include "emit/c_family/glr.hpp"
 #include "emit/error_examples.hpp"
 #include "emit/expectations.hpp"
+#include "emit/openers.hpp"
 #include "emit/symbol_names.hpp"
 #include "emit/tables.hpp"
 #include "emit/user_code.hpp"
+#include "syntax/literal.hpp"
 
 namespace anoa {
 namespace {
@@ -70,6 +72,13 @@ void bind_errors(const Job& job, Bindings& bindings) {
   bindings.flag("lac", lac);
   bindings.flag("keeps_states", exact && !lac);
   if (exact || job.spec.lexicon) bind_expectations(job, kTableStyle, c_string_literal, bindings);
+  bind_openers(job, kTableStyle, bindings);
+  const bool asks =
+      job.spec.lexicon && job.spec.lexicon->asks_parser() && !job.skeleton().is_generalized;
+  // Compilers warn of a function that is not used.
+  bindings.flag("steps.asked", asks || (exact && bindings.holds("!lac || labels")));
+  bindings.flag("steps.whole", bindings.holds("steps.asked || openers"));
+  bindings.flag("steps", bindings.holds("steps.whole || lac"));
 }
 
 void bind_header(const Job& job, const CNames& names, Bindings& bindings) {
@@ -173,6 +182,9 @@ void bind_symbols(const Job& job, const CNames& names, Bindings& bindings) {
     for (const Symbol symbol : spec.symbols.ids()) {
       out << ",\n  " << names.kind(symbol) << " = " << symbol.index();
     }
+    for (std::size_t set = 0; set < spec.code.token_sets.size(); ++set) {
+      out << ",\n  " << names.kind_prefix() << "YYLR_SET_" << set;
+    }
     out << '\n';
   });
   bindings.writer("union_members", [&](Output& out) {
@@ -192,6 +204,12 @@ void bind_symbols(const Job& job, const CNames& names, Bindings& bindings) {
   bindings.flag("translations", translations);
   std::vector<std::uint32_t> flags;
   for (const Symbol symbol : spec.symbols.ids()) flags.push_back(translatable(symbol) ? 1 : 0);
+  flags.resize(flags.size() + spec.code.token_sets.size());
+  bindings.writer("token_set_names", [&spec](Output& out) {
+    for (const TokenSet& set : spec.code.token_sets) {
+      out << "  " << c_string_literal(decode_literal(set.label.text)) << ",\n";
+    }
+  });
   bind_array("translatable", std::move(flags), kTableStyle, bindings);
   bindings.writer("quoted_names", [&spec](Output& out) {
     for (const Symbol symbol : spec.symbols.ids()) {

@@ -12,6 +12,7 @@
 #include "emit/go/go_token_codes.hpp"
 #include "emit/go/layout/declarations.hpp"
 #include "emit/go/layout/layout.hpp"
+#include "emit/openers.hpp"
 #include "emit/symbol_names.hpp"
 #include "emit/user_code.hpp"
 #include "syntax/literal.hpp"
@@ -70,6 +71,7 @@ class GoWriter {
     bindings_.text("state_type", names_.integer_type("int32"));
     bindings_.text("label_byte", names_.integer_type("uint8"));
     bindings_.flag("labels", false);
+    bind_openers(job_, table_style("\t\t"), bindings_);
     bindings_.flag("locations", job_.options().has_locations);
     if (messages == Options::Messages::exact || spec_.lexicon)
       bind_expectations(job_, table_style("\t\t"), go_string, bindings_);

@@ -45,7 +45,12 @@ class StateWriter {
  private:
   using Cases = std::map<std::string, std::vector<std::size_t>>;  // By their statements.
 
-  void put(std::string_view code) const { out_ << names_.spell(code); }
+  /// Stands for the user's names, which get no prefix.
+  static constexpr std::string_view kArguments = "<arguments>";
+
+  void put(std::string_view code) const {
+    out_ << replace_all(names_.spell(code), kArguments, arguments());
+  }
 
   static std::string switch_of(std::string_view subject, Cases cases,
                                const std::string& otherwise) {
@@ -95,7 +100,7 @@ class StateWriter {
 
   std::string body_of_state(StateCode code) {
     if (code < packed_.slot_count) return switch_of("", {}, take(code, packed_.code_count + code));
-    std::string read = sformat("yyrcvr.char, yytoken = yyin.scan(&yyrcvr.lval{})", arguments());
+    std::string read = sformat("yyrcvr.char, yytoken = yyin.scan(&yyrcvr.lval{})", kArguments);
     if (job_.spec.lexicon->asks_parser())
       read = overwrite(code) + "yyin.stack = yyg[:yyp+1]\n" + read;
     Cases cases;

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "emit/error_examples.hpp"
 #include "emit/expectations.hpp"
+#include "emit/openers.hpp"
 #include "emit/python/python_actions.hpp"
 #include "emit/python/python_code.hpp"
 #include "emit/python/python_kinds.hpp"
@@ -51,6 +52,7 @@ std::vector<OutputFile> emit_python(const Job& job, Diagnostics& diagnostics) {
   bind_tables(job, kPythonTables, bindings);
   bind_rows_apart(job.packed, kPythonTables, bindings);
   bind_expectations(job, kPythonTables, python_string, bindings);
+  bind_openers(job, kPythonTables, bindings);
   bind_error_examples(job, python_string, bindings, diagnostics);
   const auto has_action = [](const RuleInfo& rule) { return rule.action.has_value(); };
   bindings.text("version", ANOA_VERSION);
