@@ -32,6 +32,9 @@
   yylloc.begin = yylloc.end = YYSC_OFFSET (yylr_cursor);
   @end
 @end
+@if repair
+  yylr_start_mending (&yylr_mender);
+@end
   YYDPRINTF ((stderr, "Starting parse\n"));
   yychar = ${several_starts?yylr_first_token$:${token.empty}};
   *yyssp = YYLR_ENTRY (YYLR_START);

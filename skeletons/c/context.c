@@ -12,7 +12,22 @@ typedef struct
 @if openers
   yylr_opening_t yyopening;
 @end
+@if repair && errors.custom
+  const yyedit_t *yyedits;
+  int yyedit_count;
+@end
 } yypcontext_t;
+@if repair && errors.custom
+
+/* The edits that the parser assumes, from the token of the error on.  Their number is 0 if it has
+   found no repair.  */
+static const yyedit_t *
+yypcontext_repair (const yypcontext_t *yyctx, int *yycount)
+{
+  *yycount = yyctx->yyedit_count;
+  return yyctx->yyedits;
+}
+@end
 
 static yysymbol_kind_t
 yypcontext_token (const yypcontext_t *yyctx)

@@ -1,6 +1,6 @@
 @# Part of the parsing function: the ways out, which destroy what is left on the stack.
 yyacceptlab:
-  yyresult = 0;
+  yyresult = ${repair?yylr_mender.yyfailed$:0};
   goto yyreturnlab;
 
 yyabortlab:
@@ -18,6 +18,13 @@ yyreturnlab:
 @end
   if (yychar != ${token.empty})
     YYLR_DESTROY ("Cleanup: discarding lookahead", YYTRANSLATE (yychar), &yylval, &yylloc);
+@if repair
+  while (yylr_mender.yycount)
+    {
+      yylr_dequeue (&yylr_mender, YYLR_DROP);
+      YYLR_DESTROY ("Cleanup: discarding", YY_CAST (yysymbol_kind_t, yylr_mender.yykind), &yylr_queue[yylr_mender.yyindex].yyvalue, &yylr_queue[yylr_mender.yyindex].yywhere);
+    }
+@end
   /* An action that ends the parse answers for its own symbols.  */
   YYPOPSTACK (yylen);
   YY_STACK_PRINT ();

@@ -44,6 +44,9 @@ typedef ${value_type}${!value_type?int} ${PREFIX}STYPE;
 @if scanner
   @include c/input.h
 @end
+@if tree
+  @include c/tree.h
+@end
 @if locations && scanner
 /* Offsets of bytes: that of the first, and that past the last.  */
 typedef struct ${PREFIX}LTYPE

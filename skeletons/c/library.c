@@ -5,7 +5,7 @@ ${hide_tokens}
 #if !defined __SIZE_TYPE__ || !defined __PTRDIFF_TYPE__
 # include <stddef.h>
 #endif
-@if glr || scanner
+@if glr || scanner || mends
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>

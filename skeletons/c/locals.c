@@ -36,6 +36,10 @@
   yy_state_t *yylr_copy = yylr_first_copy; /* The states after the last shift, up to the index yylr_kept.  */
   YYPTRDIFF_T yylr_kept, yylr_empties;
   @end
+  @if repair
+  yylr_mender_t yylr_mender;
+  yylr_queued_t yylr_queue[YYLR_DISTANCE_AHEAD];
+  @end
   int yyerrstatus = 0; /* The shifts to go until errors are reported again.  */
 @end
 @if scanner

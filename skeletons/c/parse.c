@@ -117,6 +117,10 @@ ${rule_gotos}
 @include c_family/special.c
   YYLR_USE_LABEL (yylook);
 @if several_starts
+  @if repair
+  if (yylr_mender.yyfailed)
+    YYABORT;
+  @end
   @include c/start_value.c
 @end
   YYACCEPT;
@@ -124,6 +128,9 @@ ${rule_gotos}
 @if glr
   @include c/glr_split.c
 
+@end
+@if repair
+  @include c/mend.c
 @end
 @include c/recovery.c
 

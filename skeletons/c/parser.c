@@ -48,9 +48,27 @@ namespace {
   @include c_family/examples.h
 
 @end
+@set in_memory 1
+@if errors.exact || repair && !errors.custom || tree
+  @include c_family/words.h
+@end
 @if exact
   @include c_family/exact.h
 
+@end
+@if mends
+/* One step of a repair.  */
+typedef enum { YYEDIT_KEEP, YYEDIT_INSERT, YYEDIT_DELETE } yyedit_action_t;
+typedef struct
+{
+  yyedit_action_t action;
+  yysymbol_kind_t token;
+} yyedit_t;
+
+  @include c_family/mending.h
+@end
+@if repair
+  @include c/queue.c
 @end
 @if !errors.simple
   @include c/context.c
@@ -64,6 +82,9 @@ namespace {
 @if scanner
   @include c/scanner.c
 
+@end
+@if tree
+  @include c/tree.c
 @end
 @include c/control.c
 
@@ -88,6 +109,10 @@ namespace {
 #undef yyls
 #undef yylsa
 #undef yystacksize
+  @if repair
+#undef yylr_mender
+#undef yylr_queue
+  @end
   @if keeps_states
 #undef yylr_copy
 #undef yylr_first_copy

@@ -29,6 +29,9 @@ ${code.top}
   @if steps
 #define yylr_trial_t yylr_${prefix}trial_t
   @end
+  @if tree
+#define yynode ${prefix}node
+  @end
   @if openers
 #define yylr_opening_t yylr_${prefix}opening_t
   @end

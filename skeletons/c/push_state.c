@@ -31,6 +31,10 @@ struct yypstate
 @if bison_tables
   int yystate;
 @end
+@if repair
+  yylr_mender_t yylr_mender;
+  yylr_queued_t yylr_queue[YYLR_DISTANCE_AHEAD];
+@end
 };
 
 #define yyerrstatus yyps->yyerrstatus
@@ -42,6 +46,10 @@ struct yypstate
 #define yyls yyps->yyls
 #define yylsa yyps->yylsa
 #define yystacksize yyps->yystacksize
+@if repair
+#define yylr_mender yyps->yylr_mender
+#define yylr_queue yyps->yylr_queue
+@end
 @if keeps_states
 #define yylr_copy yyps->yylr_copy
 #define yylr_first_copy yyps->yylr_first_copy
@@ -112,7 +120,7 @@ yypstate_delete (yypstate *yyps)
 static int
 yypstate_expected_tokens (yypstate *yyps, yysymbol_kind_t yyarg[], int yyargn)
 {
-  yypcontext_t yyctx = { yyps->yyssp, ${S}YYEMPTY${locations?, YY_NULLPTR}${openers?, YYLR_NO_OPENING} };
+  yypcontext_t yyctx = { yyps->yyssp, ${S}YYEMPTY${locations?, YY_NULLPTR}${openers?, YYLR_NO_OPENING}${repair && errors.custom?, YY_NULLPTR, 0} };
   return yypcontext_expected_tokens (&yyctx, yyarg, yyargn);
 }
 @end
@@ -122,7 +130,7 @@ yypstate_expected_tokens (yypstate *yyps, yysymbol_kind_t yyarg[], int yyargn)
 static int
 yypstate_expected_phrases (yypstate *yyps, yysymbol_kind_t yyarg[], int yyargn)
 {
-  yypcontext_t yyctx = { yyps->yyssp, ${S}YYEMPTY${locations?, YY_NULLPTR}${openers?, YYLR_NO_OPENING} };
+  yypcontext_t yyctx = { yyps->yyssp, ${S}YYEMPTY${locations?, YY_NULLPTR}${openers?, YYLR_NO_OPENING}${repair && errors.custom?, YY_NULLPTR, 0} };
   return yypcontext_expected_phrases (&yyctx, yyarg, yyargn);
 }
 @end

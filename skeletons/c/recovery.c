@@ -16,7 +16,7 @@ yyerrlab:
       ++yynerrs;
       ${report_error}YY_("syntax error"));
 @else
-      yypcontext_t yyctx = { ${keeps_states?yylr_states_at_error (yylr_copy + yylr_kept, yyssp, yytoken)$:yyssp}, yytoken${locations?, &yylloc}${glr && lac?, yyglr_expected}${openers?, YYLR_NO_OPENING} };
+      yypcontext_t yyctx = { ${keeps_states?yylr_states_at_error (yylr_copy + yylr_kept, yyssp, yytoken)$:yyssp}, yytoken${locations?, &yylloc}${glr && lac?, yyglr_expected}${openers?, YYLR_NO_OPENING}${repair && errors.custom?, YY_NULLPTR, 0} };
   @if errors.custom
       ++yynerrs;
       if (yyreport_syntax_error (&yyctx${scanner?, yyin}${parse.arguments}) == 2)

@@ -1,5 +1,11 @@
 @# Part of the parsing function: getting a token into yychar, and its kind into yylr_kind.
 yyread:
+@if repair
+  if (YYLR_UNLIKELY (yylr_mender.yybusy))
+    goto yymend;
+
+yyread_ahead:
+@end
 @if push
   if (YYLR_WITH_CHANCE (0.95, yyps->yyphase == YYLR_WAITING))
     {
@@ -21,11 +27,17 @@ yyreceive:
 @else
   YYDPRINTF ((stderr, "Reading a token\n"));
   @if scanner.asks
-  yyin->yystack = yyssp;${glr? yyin->yysplit = YY_NULLPTR;}
+  yyin->yystack = ${repair?yylr_mender.yybusy ? YY_NULLPTR : }yyssp;${glr? yyin->yysplit = YY_NULLPTR;}
   @end
   yychar = ${next_token};
 @end
 
+@if repair
+  yylr_kind = yylr_kind_of (yychar < 0 ? 0 : yychar);
+  if (!yylr_passes (&yylr_mender, yyssp, YY_CAST (int, yylr_kind)))
+    goto yyqueue;
+
+@end
 yydecide:
   if (YYLR_UNLIKELY (YYLR_DENSE_TOKENS <= YY_CAST (unsigned, yychar) || yychar == ${token.error}))
     {

@@ -11,6 +11,9 @@
 @if !errors.simple
   YY_USE (yypcontext_token); YY_USE (yypcontext_expected_tokens);${locations? YY_USE (yypcontext_location);}
 @end
+@if repair && errors.custom
+  YY_USE (yypcontext_repair);
+@end
 @if exact
   YY_USE (yypcontext_expected_phrases); YY_USE (yysymbol_label);
 @end

@@ -136,15 +136,6 @@ yylr_hand_over (const yysymbol_kind_t yylist[], int yycount, yysymbol_kind_t yya
 #endif
 
 static YYLR_SIZE
-yylr_append (char *yyto, YYLR_SIZE yylength, const char *yywords)
-{
-  for (; *yywords; ++yywords, ++yylength)
-    if (yyto)
-      yyto[yylength] = *yywords;
-  return yylength;
-}
-
-static YYLR_SIZE
 yylr_append_number (char *yyto, YYLR_SIZE yylength, unsigned long yynumber)
 {
   char yydigits[24] = "";
@@ -165,13 +156,6 @@ static int
 yylr_closes (int yykind)
 {
   return yykind < YYNTOKENS && yylr_closers[yykind];
-}
-
-static const char *
-yylr_without_article (const char *yywords)
-{
-  const int yyarticle = yywords[0] != 'a' ? 0 : yywords[1] == 'n' ? 2 : 1;
-  return yyarticle && yywords[yyarticle] == ' ' ? yywords + yyarticle + 1 : yywords;
 }
 
 /* Writes the message with no final null, unless yyto is null, and returns its length.  */

@@ -22,6 +22,13 @@
   yylr_next = *yyssp;
   yyglr.yyhas_token = YYGLR_SPLIT;
   goto yypushed;
+@elif repair
+  // The scanner threw, which is as if it had returned the token error.
+  yyla.clear ();
+  yyla.kind_ = symbol_kind::${S}YYerror;
+  yylr_thrown = true;
+  yylr_next = *yyssp;
+  goto yypushed;
 @else
   goto yyscanner_failed;
 @end

@@ -1,6 +1,6 @@
 @# Part of the parsing function: the ways out, which destroy what is left on the stack.
 yyacceptlab:
-  yyresult = 0;
+  yyresult = ${repair?yylr_mender.yyfailed$:0};
   goto yyreturnlab;
 
 @if glr
@@ -23,6 +23,13 @@ yyreturn:
 @end
   if (!yyla.empty ())
     yy_destroy_ ("Cleanup: discarding lookahead", yyla.kind (), yyla);
+@if repair
+  while (yylr_mender.yycount)
+    {
+      yylr_dequeue (&yylr_mender, YYLR_DROP);
+      yy_destroy_ ("Cleanup: discarding", yylr_mender.yykind, yylr_queue[yylr_mender.yyindex]);
+    }
+@end
   // An action that ends the parse answers for its own symbols.
   YYPOPSTACK (yylen);
   YY_STACK_PRINT ();

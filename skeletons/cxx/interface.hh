@@ -116,12 +116,29 @@ ${variant_typedefs}
 @if scanner
   @include cxx/input.hh
 @end
+@if mends
+    /// One step of a repair.
+    struct edit
+    {
+      enum action_type { keep, insert, remove };
+      action_type action;
+      symbol_kind_type token;
+    };
+
+@end
+@if tree
+  @include cxx/tree.hh
+@end
     ${class} (${constructor_formals});
     virtual ~${class} ();
 
     /// Returns 0 on success, and 1 on failure.
 @if scanner
     virtual int parse (input& yytext_given);
+  @if tree
+    /// The same with no actions.  It builds a tree, also of a text with errors.
+    int parse (input& yytext_given, tree& yyresult);
+  @end
 
     /// Hands an error to the input's report ().
 @else
@@ -171,6 +188,11 @@ ${names.conditional?#endif}
   @if exact
       /// The same, but a nonterminal that has a %label stands for the tokens that start it.
       int expected_phrases (symbol_kind_type yyarg[], int yyargn) const;
+  @end
+  @if repair && errors.custom
+      /// The edits that the parser assumes, from the lookahead on.  It is empty if it has found no repair.
+      const std::vector<edit>& repair () const YY_NOEXCEPT { return yyrepair_; }
+      std::vector<edit> yyrepair_;
   @end
   @if openers
       const void* yyopening_;

@@ -49,6 +49,15 @@
   YY_USE (yylloc);
   @end
 @end
+@if repair
+  yylr_mender_t yylr_mender;
+  symbol_type yylr_queue[YYLR_DISTANCE_AHEAD];
+  @if scanner
+  const char* yylr_texts[YYLR_DISTANCE_AHEAD];
+  @end
+  bool yylr_thrown = false; // Whether the scanner has just thrown a syntax_error.
+  yylr_start_mending (&yylr_mender);
+@end
   YY_USE (yynerrs_);
   *yyssp = YYLR_START;
 @if keeps_states

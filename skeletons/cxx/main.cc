@@ -2,7 +2,7 @@
 
 namespace
 {
-int yylr_parse_file (const std::string& yypath)
+int yylr_parse_file (const std::string& yypath${tree?, const std::string& yyoption})
 {
   std::ifstream yyfile;
   if (yypath != "-")
@@ -15,16 +15,30 @@ int yylr_parse_file (const std::string& yypath)
       std::perror (yyin.name);
       return 2;
     }
+@if tree
+  if (!yyoption.empty ())
+    {
+      yylr_parser_t::tree yytree;
+      const int yystatus = yylr_parser_t ().parse (yyin, yytree);
+      yytree.write (std::cout, yytree.root (), yyoption == "--json" ? yytree.as_json : yytree.as_flat);
+      return yystatus;
+    }
+@end
   return yylr_parser_t ().parse (yyin) != 0 || yyin.errors != 0;
 }
 }
 
 int main (int yycount, char** yyarguments)
 {
-  int yyworst = yycount < 2 ? yylr_parse_file ("-") : 0;
-  for (int yyi = 1; yyi < yycount; ++yyi)
+@if tree
+  const bool yyprints = 1 < yycount && (strcmp (yyarguments[1], "--tree") == 0 || strcmp (yyarguments[1], "--json") == 0);
+  const std::string yyoption = yyprints ? yyarguments[1] : "";
+@end
+  int yyi = ${tree?yyprints ? 2 : }1;
+  int yyworst = yycount <= yyi ? yylr_parse_file ("-"${tree?, yyoption}) : 0;
+  for (; yyi < yycount; ++yyi)
     {
-      const int yystatus = yylr_parse_file (yyarguments[yyi]);
+      const int yystatus = yylr_parse_file (yyarguments[yyi]${tree?, yyoption});
       if (yyworst < yystatus)
         yyworst = yystatus;
     }

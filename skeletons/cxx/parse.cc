@@ -56,14 +56,31 @@ yylook:
   // An action may have changed yychar.
   yyla.kind_ = yychar == ${token.empty} ? symbol_kind::${S}YYEMPTY : yytranslate_ (yychar);
 @end
+@if repair
+  if (YYLR_UNLIKELY (yylr_thrown))
+    {
+      yylr_thrown = false;
+      goto yyqueue;
+    }
+@end
   if (!yyla.empty ())
     goto yydecide;
 
 yyread:
+@if repair
+  if (YYLR_UNLIKELY (yylr_mender.yybusy))
+    goto yymend;
+
+yyread_ahead:
+@end
 @if scanner.asks
-  yyin->yystack = yyssp;${glr? yyin->yysplit = YY_NULLPTR;}
+  yyin->yystack = ${repair?yylr_mender.yybusy ? YY_NULLPTR : }yyssp;${glr? yyin->yysplit = YY_NULLPTR;}
 @end
 @include cxx/scan.cc
+@if repair
+  if (!yylr_passes (&yylr_mender, yyssp, yyla.kind ()))
+    goto yyqueue;
+@end
 
 yydecide:
   YY_SYMBOL_PRINT ("Next token is", yyla.kind (), yyla);
@@ -141,6 +158,10 @@ ${rule_gotos}
 
 @include c_family/special.c
   YYACCEPT;
+@if repair
+
+  @include cxx/mend.cc
+@end
 @if glr
 
   @include cxx/glr_split.cc

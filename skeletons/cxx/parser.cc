@@ -62,7 +62,7 @@ ${restore_tokens}
   @include c_family/glr/limit.h
 
 @end
-@if scanner
+@if scanner || mends
 ${hide_tokens}
   @if main
 #include <fstream>
@@ -113,6 +113,10 @@ const yylr_parser_t::token_kind_type ${token.end} = yylr_parser_t::token::${toke
 
   @include c_family/step.h
 @end
+@if errors.exact || repair && !errors.custom || tree
+
+  @include c_family/words.h
+@end
 @if exact
 typedef yylr_parser_t::symbol_kind_type yysymbol_kind_t;
   @include c_family/exact.h
@@ -126,6 +130,10 @@ typedef yylr_parser_t::symbol_kind_type yysymbol_kind_t;
 typedef yylr_parser_t::input yyinput;
   @include c_family/scanner/support.c
 @end
+@if mends
+
+  @include cxx/mending.cc
+@end
 }
 
 @include cxx/control.cc
@@ -138,6 +146,9 @@ ${namespace.open}
 @if scanner
   @include cxx/scanner.cc
 
+@end
+@if tree
+  @include cxx/tree.cc
 @end
 @include cxx/parse.cc
 ${namespace.close}

@@ -10,6 +10,13 @@
 @end
       if (!yyla.empty ())
         yy_destroy_ (YY_NULLPTR, yyla.kind (), yyla);
+@if repair
+      while (yylr_mender.yycount)
+        {
+          yylr_dequeue (&yylr_mender, YYLR_DROP);
+          yy_destroy_ (YY_NULLPTR, yylr_mender.yykind, yylr_queue[yylr_mender.yyindex]);
+        }
+@end
       while (yyssp != yylr_stack.yystates)
         {
           yy_destroy_ (YY_NULLPTR, yylr_symbols[*yyssp], *yyvsp);

@@ -54,7 +54,18 @@ func yyErrorMessage(state, lookAhead int) string {
 	}
 	return message
 }
-@if exact || scanner.asks
+@if exact || mends
+
+func (t *yyPact) withoutArticle(name string) string {
+	for _, article := range []string{"a ", "an "} {
+		if len(name) >= len(article) && name[:len(article)] == article {
+			return name[len(article):]
+		}
+	}
+	return name
+}
+@end
+@if exact || scanner.asks || mends
 
 // step makes the reductions that a kind of token calls for, on a stack with more states above it.
 // It returns what is left of both, the action that follows, and the steps taken. With the kind 0 it
@@ -143,14 +154,7 @@ func (t *yyPact) exactMessage(p *yyParserImpl, state, lookAhead int${openers?, l
 	if message := t.fixedMessage(state, lookAhead); message != "" {
 		return message
 	}
-	message := yyTokname(lookAhead)
-	for _, article := range []string{"a ", "an "} {
-		if len(message) >= len(article) && message[:len(article)] == article {
-			message = message[len(article):]
-			break
-		}
-	}
-	message = "syntax error, unexpected " + message
+	message := "syntax error, unexpected " + t.withoutArticle(yyTokname(lookAhead))
 	closes := map[string]bool{}
 	for terminal, name := range yyToknames {
 		closes[name] = t.closers[terminal] != 0
@@ -191,7 +195,7 @@ func (t *yyPact) exactMessage(p *yyParserImpl, state, lookAhead int${openers?, l
 			innermost, closer, opener = at, name, yyToknames[t.openerTokens[action]]
 		}
 	}
-	if innermost > 0 {
+	if innermost > 0 && lineOf != nil {
 		message += __yyfmt__.Sprintf("; %s is needed to close %s at line %d", closer, opener, lineOf(innermost))
 	}
   @end

@@ -20,7 +20,12 @@ type yyInput struct {
 @end
 @if scanner.asks
 
-	stack []${state_type}
+	stack []${state_type}${mends? // It is nil while tokens are read ahead.}
+@end
+@if scanner.defers
+
+	// The soft keyword that the last token was not taken for, or 0.
+	keyword int
 @end
 }
 
@@ -34,6 +39,11 @@ type yyError struct {
 	Offset int
 	yyPosition
 	Message string
+@if repair
+
+	// Repair holds the edits that the parser assumes, from the token at Offset on.
+	Repair []yyEdit
+@end
 }
 
 func (e yyError) Error() string {
@@ -88,7 +98,7 @@ func (in *yyInput) Locate(offset int) yyPosition {
 // Report adds an error, as the parser does.
 func (in *yyInput) Report(offset int, message string) {
 	position := in.Locate(offset)
-	in.Errors = append(in.Errors, yyError{in.Name, offset, position, message})
+	in.Errors = append(in.Errors, yyError{in.Name, offset, position, message${repair?, nil}})
 }
 
 // Error adds an error at the token that was read last.
@@ -99,12 +109,12 @@ func (in *yyInput) Error(message string) {
 
 // CanTake tells yyExternal whether the parser can take a token now.
 func (in *yyInput) CanTake(code int) bool {
-	return yyAct.wouldShift(in.stack, yyAct.kindOf(code), nil)
+	return ${mends?in.stack == nil || }yyAct.wouldShift(in.stack, yyAct.kindOf(code), nil)
 }
 @end
 @if main
 
-func yyParseFile(path string) int {
+func yyParseFile(path${tree?, option} string) int {
 	var in *yyInput
 	var err error
 	if path == "-" {
@@ -118,7 +128,18 @@ func yyParseFile(path string) int {
 		__yyfmt__.Fprintln(__yyos__.Stderr, err)
 		return 2
 	}
+  @if tree
+	status := 0
+	if option == "" {
+		status = yyParse(in)
+	} else if tree := yyParseTree(in); tree != nil && option == "--json" {
+		__yyfmt__.Printf("%s\n", tree.Root().JSON())
+	} else if tree != nil {
+		__yyfmt__.Println(tree.Root())
+	}
+  @else
 	status := yyParse(in)
+  @end
 	for _, failure := range in.Errors {
 		__yyfmt__.Fprintln(__yyos__.Stderr, failure)
 		status = 1
@@ -128,11 +149,17 @@ func yyParseFile(path string) int {
 
 func main() {
 	paths, worst := __yyos__.Args[1:], 0
+  @if tree
+	option := ""
+	if len(paths) > 0 && (paths[0] == "--tree" || paths[0] == "--json") {
+		option, paths = paths[0], paths[1:]
+	}
+  @end
 	if len(paths) == 0 {
 		paths = []string{"-"}
 	}
 	for _, path := range paths {
-		if status := yyParseFile(path); status > worst {
+		if status := yyParseFile(path${tree?, option}); status > worst {
 			worst = status
 		}
 	}

@@ -53,6 +53,9 @@ type yyParser interface {
 @if exact
 	Expected() []string
 @end
+@if repair
+	Repair() []yyEdit
+@end
 }
 
 var (
@@ -66,6 +69,10 @@ type yyParserImpl struct {
 	lval  yySymType
 	stack [yyInitialStackSize]yySymType
 	char  int
+@if repair
+
+	mender yyMender
+@end
 
 	// The stacks stay as large as they have grown, for the next input.
 	yyS struct {

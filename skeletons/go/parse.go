@@ -27,6 +27,9 @@ func (yyrcvr *yyParserImpl) Parse(${lexer} ${lexer_type}${parse.formals}) int {
 @if scanner
 	yyin.rewind()
 @end
+@if repair
+	yyrcvr.mender = yyMender{}
+@end
 @if locations
 	yyS[0].Location, yyrcvr.lval.Location = yyLocation{}, yyLocation{}
 @end
@@ -62,7 +65,11 @@ yyfail:
 	}
 	if yyn >= ${slot_count} {
 		if yyrcvr.char < 0 {
-@if scanner
+@if repair
+			if yyrcvr.char, yytoken = yyrcvr.next(${lexer}, yyg[:yyp+1], Errflag > 0, &Nerrs${parse.arguments}); yytoken == 0 {
+				goto ret1
+			}
+@elif scanner
   @if scanner.asks
 			yyin.stack = yyg[:yyp+1]
   @end
@@ -123,7 +130,9 @@ yyfail:
 @if recovers_as_goyacc
 		if yyn < ${slot_count} && yyrcvr.char < 0 {
 			// Every token is wrong here, but the message names one and recovery discards it.
-  @if scanner
+  @if repair
+			yyrcvr.char, yytoken = yyrcvr.next(${lexer}, yyg[:yyp+1], true, &Nerrs${parse.arguments})
+  @elif scanner
     @if scanner.asks
 			yyin.stack = yyg[:yyp+1]
     @end
@@ -230,6 +239,11 @@ ret1:
 	return 1
 
 ret0:
+@if repair
+	if yyrcvr.mender.failed {
+		return 1
+	}
+@end
 	return 0
 }
 @if direct

@@ -93,6 +93,9 @@ func (yyin *yyInput) scan(yylval *yySymType${parse.formals}) (int, int) {
 	var yybegin, yymark, yymatch int
 	var yybyte byte
 	_, _ = yybyte, yymark
+@if scanner.defers
+	yyin.keyword = 0
+@end
 @if skips
 
 yynext:
@@ -161,7 +164,10 @@ yyrule${token.rule}:
 	yyoffset--
   @end
   @if token.fallback
-	if !yyAct.wouldShift(yyin.stack, ${token.kind}, nil) {
+	if ${scanner.defers?yyin.stack == nil || }!yyAct.wouldShift(yyin.stack, ${token.kind}, nil) {
+    @if scanner.defers
+		yyin.keyword = ${token.kind}
+    @end
 		goto yytake${token.fallback}
 	}
   @end

@@ -41,6 +41,32 @@ type yyPact struct {
 	openerDistances [${opener_distances.size}]${opener_distances.type}
 	openerTokens    [${opener_tokens.size}]${opener_tokens.type}
 @end
+@if mends
+
+	// What the message of a repair calls each token.
+	words []string
+@end
+@if repair
+
+	// The tokens that a repair may insert, less 1, in the order in which it tries them; then a 0.
+	insertable${tree?, insertableInTrees} []int
+
+	// The code of each token.
+	codes [${token_codes.size}]${token_codes.type}
+@end
+@if tree
+
+	// For each slot: the kind of its node, if it makes one, and where its parts start. A part is three
+	// numbers: 1 for a symbol or 2 for an empty list, the kind of a node to hold it, and its field.
+	slotKinds [${slot_kinds.size}]${slot_kinds.type}
+	slotParts [${slot_parts.size}]${slot_parts.type}
+	parts     [${rule_parts.size}]${rule_parts.type}
+
+	nodeNames, fieldNames []string
+
+	// 1 for a token whose name does not tell its text, and 2 for a list.
+	nodeTraits [${node_traits.size}]${node_traits.type}
+@end
 @if exact && labels
 
 	// What has a %label, with the widest first. For each: the tokens that it stands for, and a bit for
@@ -96,6 +122,44 @@ ${opener_distances}
 ${opener_tokens}
 	},
 @end
+@if mends
+	words: []string{
+${token_words}
+	},
+@end
+@if repair
+	insertable: []int{
+${insertable}
+	},
+	codes: [...]${token_codes.type}{
+${token_codes}
+	},
+@end
+@if repair && tree
+	insertableInTrees: []int{
+${insertable_in_trees}
+	},
+@end
+@if tree
+	slotKinds: [...]${slot_kinds.type}{
+${slot_kinds}
+	},
+	slotParts: [...]${slot_parts.type}{
+${slot_parts}
+	},
+	parts: [...]${rule_parts.type}{
+${rule_parts}
+	},
+	nodeNames: []string{
+${node_names}
+	},
+	fieldNames: []string{
+${field_names}
+	},
+	nodeTraits: [...]${node_traits.type}{
+${node_traits}
+	},
+@end
 @if exact && labels
 	labels: []string{
 ${label_texts}
@@ -148,7 +212,7 @@ func (t *yyPact) action(state, kind int) int {
 	return int(t.rows[row+1])
 @end
 }
-@if exact || scanner.asks
+@if exact || scanner.asks || mends
 
 // gotoFrom tells where a state leads on the left side of a slot's rule.
 func (t *yyPact) gotoFrom(state, slot int) int {

@@ -65,6 +65,11 @@ def _yy_opening(stack: _yy_Stack, outcomes: _yy_Outcomes) -> _yy_tuple[_yy_str, 
 
 
 @end
+def _yy_without_article(name: _yy_str) -> _yy_str:
+    article, blank, noun = name.partition(" ")
+    return noun if blank and article in ("a", "an") else name
+
+
 def _yy_expected(stack: _yy_Stack, outcomes: _yy_Outcomes) -> _yy_list[_yy_int]:
     return [terminal for terminal in (0, *_yy_range(3, ${terminal_count}))
             if _yy_would_shift(stack, terminal, outcomes)]

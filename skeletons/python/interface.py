@@ -35,6 +35,15 @@ class Token(_yy_typing.NamedTuple):
 @include python/tree.py
 
 
+@if repair
+class Edit(_yy_typing.NamedTuple):
+    """One step of a repair. The action is "insert", "delete" or "keep"."""
+
+    action: _yy_str
+    token: _yy_str
+
+
+@end
 class ParseError(_yy_Exception):
     """A token that no sentence can continue with.
 
@@ -60,12 +69,15 @@ class ParseError(_yy_Exception):
 @if openers
         self._opening = ""
 @end
-@if examples
+@if repair
+        self.repair: _yy_list[Edit] = []  # What the parser assumes, from `token` on.
+@end
+@if examples || mends
         self._message = ""
 @end
 
     def __str__(self) -> _yy_str:
-@if examples
+@if examples || mends
         if self._message:
             return self._message
 @end
@@ -75,9 +87,7 @@ class ParseError(_yy_Exception):
         if self.rejected is not None:
             return "syntax error, invalid " + self.rejected
         terminal = _yy_TERMINALS.get(self.token.kind, _yy_INVALID)
-        article, blank, noun = _yy_NAMES[terminal].partition(" ")
-        found = noun if blank and article in ("a", "an") else _yy_NAMES[terminal]
-        message = "syntax error, unexpected " + found
+        message = "syntax error, unexpected " + _yy_without_article(_yy_NAMES[terminal])
         names = [name for name in self.phrases if name in _yy_CLOSERS]
         shown = _yy_max(_yy_len(names), ${most_expected} - 1)
         names += [name for name in self.phrases if name not in _yy_CLOSERS]

@@ -23,8 +23,11 @@ from builtins import (
     max as _yy_max, object as _yy_object, range as _yy_range, repr as _yy_repr,
     reversed as _yy_reversed, set as _yy_set, setattr as _yy_setattr, str as _yy_str,
     tuple as _yy_tuple, type as _yy_type, zip as _yy_zip)
-@if scanner
+@if scanner || mends
 from builtins import bytes as _yy_bytes, min as _yy_min
+@end
+@if tree
+from builtins import property as _yy_property
 @end
 @if main
 from builtins import OSError as _yy_OSError, open as _yy_open
@@ -38,6 +41,11 @@ from typing import Any as _yy_Any
 @include python/parser.py
 
 
+@if tree
+  @include python/node.py
+
+
+@end
 # The epilogue may define the public names anew.
 _yy_Location = Location
 _yy_Token = Token
@@ -49,6 +57,15 @@ _yy_Parser = Parser
 _yy_Input = Input
 _yy_Position = Position
 _yy_parse = parse
+@end
+@if repair
+_yy_Edit = Edit
+@end
+@if tree
+_yy_Node = Node
+@end
+@if tree && main
+_yy_parse_tree = parse_tree
 @end
 
 
@@ -80,6 +97,16 @@ _yy_REDUCTIONS: _yy_list[_yy_tuple[_yy_Action | None, _yy_int, _yy_dict[_yy_int,
     (_yy_ACTIONS.get(_yy_SLOT_RULES[_yy_slot]), _yy_SLOT_LENGTHS[_yy_slot], {})
     if _yy_slot >= ${first_reducing_slot} else (None, -1, {})
     for _yy_slot in _yy_range(${slot_count})]
+@if repair
+
+
+  @include python/repair.py
+@end
+@if tree
+
+
+  @include python/builder.py
+@end
 @if scanner
 
   @include python/scanner.py

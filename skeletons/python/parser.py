@@ -32,6 +32,12 @@ class Parser:
         self._outcomes: _yy_Outcomes = {}
         self._is_running = False
         self._is_accepted = False
+@if mends
+        self._is_stuck = False  # A tree then takes the rest of the input as errors.
+@end
+@if repair
+        self._mender = _yy_Mender(self, _yy_INSERTABLE)
+@end
 
     def push(self, kind: _yy_int | _yy_str | _yy_GivenToken, value: _yy_Any = None,
              location: Location | None = None) -> None:
@@ -43,7 +49,7 @@ class Parser:
     def finish(self) -> _yy_Any:
         """Ends the input, and returns the value of the start symbol."""
         if not self._is_accepted:
-            last = self._shifted[2]
+            last = ${repair?self._mender.queue[-1][2] if self._mender.queue else }self._shifted[2]
             place = last[2] if last and _yy_len(last) > 2 else None
             self._run(_yy_itertools.repeat(_yy_Token(0, None, _yy_end_of(place))))
         if self.errors and self._on_error is None:
@@ -57,8 +63,17 @@ class Parser:
 @if scanner.asks
     def can_take(self, kind: _yy_int | _yy_str) -> _yy_bool:
         """Whether the parser, which is asking for a token, would shift one of that kind."""
+  @if mends
+        if self._is_reading_ahead():
+            return True
+  @end
         return _yy_would_shift(self._stack, _yy_TERMINALS.get(kind, _yy_INVALID), self._outcomes)
 
+  @if mends
+    def _is_reading_ahead(self) -> _yy_bool:
+        return self._is_stuck${repair? or self._mender.is_busy}
+
+  @end
 @end
     def errok(self) -> None:
         """Ends recovery, so that the next error is reported."""
@@ -80,10 +95,13 @@ class Parser:
         rows, reductions = _yy_KNOWN_ROWS, _yy_REDUCTIONS
         token: _yy_Any = None
         state = stack[0]
+@if repair
+        tokens = self._mender.mended(tokens)
+@end
         while True:
             if state >= ${slot_count}:
                 if token is None:
-@if scanner.asks
+@if scanner.asks || repair
                     self._stack = stack
 @end
                     for token in tokens:
@@ -173,21 +191,19 @@ class Parser:
     def _after_error(self, shifted: _yy_Stack, token: _yy_Any${examples?, state: _yy_int}) -> _yy_Any:
         """Reports the error unless recovery is under way, and returns the token to go on with."""
         if self._quiet == 0:
-            self._cause = ${placed}_yy_error_at(shifted, token, self._outcomes)${scanner?)}
+            error = _yy_error_at(shifted, token, self._outcomes)
 @if openers
             if opening := _yy_opening(shifted, self._outcomes):
                 place = ${token_of}opening[1]).location
-                self._cause._opening = "; %s is needed to close %s at line %d" % (
+                error._opening = "; %s is needed to close %s at line %d" % (
                     opening[0], _yy_NAMES[_yy_TERMINALS[opening[1][0]]],
                     ${scanner?self.input.locate(place[0]).line$:place[0]} if place else 1)
 @end
 @if examples
             terminal = token and _yy_TERMINALS.get(token[0], _yy_INVALID)
-            self._cause._message = _yy_example(state, terminal)
+            error._message = _yy_example(state, terminal)
 @end
-            self.errors.append(self._cause)
-            if self._on_error is not None:
-                self._on_error(self._cause)
+            self._report(error)
         elif self._quiet < 3:
             self._cause = (shifted, token)
         if self._quiet < 3 and not self._clears:
@@ -196,6 +212,31 @@ class Parser:
             raise self._failure()
         self._clears = False
         return None
+
+    def _report(self, error: ParseError) -> None:
+        self._cause = ${placed}error${scanner?)}
+        self.errors.append(error)
+        if self._on_error is not None:
+            self._on_error(error)
+@if repair
+
+    def _insert(self, terminal: _yy_int, before: _yy_Any) -> _yy_Any:
+        """An inserted token is empty, and lies where the next one starts."""
+        place = _yy_len(before) > 2 and before[2] and _yy_Location(*before[2][:${half}] * 2) or None
+        value = _yy_INSERTED.get(terminal)
+        if _yy_isinstance(value, _yy_types.FunctionType):
+            value = value(self, place)
+        return _yy_CODES[terminal], value, place
+
+    def _text_of(self, token: _yy_Any) -> _yy_Any:
+        return ${scanner?self.input.text[token[2][0]:token[2][1]]${scanner.utf8?.decode()}$:token[1]}
+
+    def _drop(self, token: _yy_Any) -> None:
+        """A token that a repair deletes needs no more."""
+
+    def _give_up(self) -> _yy_Any:
+        raise self._failure()
+@end
 
     def _recover(self, stack: _yy_Stack, token: _yy_Any) -> _yy_Stack:
         """Pops until a state can shift the token error, and shifts it."""

@@ -138,10 +138,17 @@ def _yy_scan(yyin: _yy_Input, parser: _yy_Parser) -> _yy_typing.Iterator[_yy_Any
             yield 0, None, ${place}
             continue
         code, action, effects = rules[rule]
+@if scanner.defers
+        keyword = 0  # The soft keyword that the token is not taken for.
+@end
         if effects:
             if effects[0]:
                 at, value = at - 1, value[:-1]
-@if scanner.asks
+@if scanner.defers
+            if effects[1] and (parser._is_reading_ahead() or not parser.can_take(code)):
+                keyword = _yy_TERMINALS[code]
+                code, action, effects = rules[effects[1]]
+@elif scanner.asks
             if effects[1] and not parser.can_take(code):
                 code, action, effects = rules[effects[1]]
 @end
@@ -155,7 +162,7 @@ def _yy_scan(yyin: _yy_Input, parser: _yy_Parser) -> _yy_typing.Iterator[_yy_Any
         if action:
             value = action(value, parser, ${locations?${place}$:None})
         if code:
-            yield code, value, ${place}
+            yield code, value, ${place}${scanner.defers?, keyword}
 
 
 def _yy_token_of(token: _yy_Any) -> Token:

@@ -5,6 +5,12 @@
 _yy_NAMES: _yy_list[_yy_str] = [
 ${names}
 ]
+@if mends
+# What the message of a repair calls each token.
+_yy_WORDS: _yy_list[_yy_str] = [
+${token_words}
+]
+@end
 _yy_END, _yy_INVALID = 0, 2  # The terminals for the end of the input, and for an unknown kind.
 _yy_TERMINALS: _yy_dict[_yy_object, _yy_int] = {
 ${terminals}

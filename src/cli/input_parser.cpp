@@ -1,8 +1,7 @@
 #include "cli/input_parser.hpp"
 
 #include "base/text.hpp"
-#include "emit/symbol_names.hpp"
-#include "grammar/closers.hpp"
+#include "cli/error_wording.hpp"
 #include "os/terminal.hpp"
 #include "report/parse_report.hpp"
 #include "report/phrases.hpp"
@@ -29,10 +28,6 @@ bool selects_start(const Grammar& grammar, Terminal token) {
   });
 }
 
-std::string without_article(const std::string& name) {
-  return name.starts_with("a ") || name.starts_with("an ") ? name.substr(name.find(' ') + 1) : name;
-}
-
 std::string_view short_name(const Spec& spec, Terminal token) {
   const std::string_view identifier = spec.info(token).identifier;
   return identifier.empty() ? spec.grammar.name(token) : identifier;
@@ -40,20 +35,22 @@ std::string_view short_name(const Spec& spec, Terminal token) {
 
 }  // namespace
 
-InputParser::InputParser(const Spec& spec, const Table& table, const ParseOptions& options,
-                         const Limits& limits)
-    : spec_(spec),
-      grammar_(spec.grammar),
-      machine_(table),
+InputParser::InputParser(Compilation& compilation, const ParseOptions& options)
+    : compilation_(compilation),
+      spec_(compilation.spec()),
+      grammar_(spec_.grammar),
+      machine_(compilation.table()),
       options_(options),
-      start_(start_token(spec, options.start)),
-      is_generalized_(table.parsing() == Parsing::generalized),
-      bounds_{is_generalized_ ? parses_needed(grammar_, options.most_trees) : 0, limits.forest},
-      detection_(spec.options.lac == Options::Lac::full ? Detection::at_once : Detection::by_table),
-      closes_(closing_tokens(grammar_)),
+      start_(start_token(spec_, options.start)),
+      is_generalized_(compilation.table().parsing() == Parsing::generalized),
+      bounds_{is_generalized_ ? parses_needed(grammar_, options.most_trees) : 0,
+              compilation.limits().forest},
+      detection_(spec_.options.lac == Options::Lac::full ? Detection::at_once
+                                                         : Detection::by_table),
       has_pattern_(grammar_.terminal_count()) {
-  if (!spec.lexicon) return;
-  for (const TokenRule& rule : spec.lexicon->rules) {
+  prepare_mending();
+  if (!spec_.lexicon) return;
+  for (const TokenRule& rule : spec_.lexicon->rules) {
     if (rule.token && !rule.is_literal) has_pattern_[rule.token] = true;
   }
 }
@@ -64,19 +61,42 @@ bool InputParser::parse(Sentence input) {
   input.insert(input.begin(), hidden_, start_);
   input_ = std::move(input);
   text_ = nullptr;
-  return is_generalized_ ? parse_every_way() : parse_one_way();
+  return parse_input();
 }
 
 bool InputParser::parse(InputText& text) {
-  scan(text);
+  if (!repair_ && !shape_) {
+    scan(text);
+    return parse_input();
+  }
+  // The mender chooses among soft keywords itself.
+  start_text(text);
+  for (TextScanner scanner(*spec_.lexicon, text.bytes());;) {
+    Terminal& keyword = keywords_.emplace_back();
+    scanned_.push_back(scanner.next([&](Terminal asked) {
+      keyword = asked;
+      return false;
+    }));
+    if (scanned_.back().terminal == kEndOfInput) return parse_input();
+    input_.push_back(scanned_.back().terminal);
+  }
+}
+
+bool InputParser::parse_input() {
+  if (repair_ || shape_) return parse_mending();
   return is_generalized_ ? parse_every_way() : parse_one_way();
 }
 
-void InputParser::scan(InputText& text) {
+void InputParser::start_text(InputText& text) {
   text_ = &text;
   hidden_ = start_ ? 1 : 0;
   input_.assign(hidden_, start_);
   scanned_.clear();
+  keywords_.clear();
+}
+
+void InputParser::scan(InputText& text) {
+  start_text(text);
   TextScanner scanner(*spec_.lexicon, text.bytes());
   const auto is_done = [&] { return !scanned_.empty() && scanned_.back().terminal == kEndOfInput; };
   std::size_t given = 0;
@@ -120,22 +140,24 @@ void InputParser::print_tree(const Derivation& tree, std::span<const std::size_t
   if (text_ != nullptr) {
     for (const std::size_t position : positions) leaves.push_back(leaf_text(position));
   }
+  print_tree(tree, LeafTexts(leaves));
+}
+
+void InputParser::print_tree(const Derivation& tree, LeafTexts leaves) const {
   print(options_.flat ? describe(grammar_, tree, leaves) + '\n'
                       : outline_tree(grammar_, tree, {}, {}, leaves));
 }
 
+/// JSON has standard output to itself.
+void InputParser::print_message(std::string_view message) const {
+  options_.as_json ? anoa::print_error(message) : print(message);
+}
+
 void InputParser::print_error(const SyntaxError& error) const {
-  if (text_ == nullptr) return print(error_message(grammar_, input_, hidden_, error));
-  const auto name_of = [&](Terminal token) { return plain_name(spec_, Grammar::symbol(token)); };
-  std::vector<std::string> names;
-  std::vector<Terminal> ordered = error.expected;
-  std::ranges::stable_partition(ordered, [&](Terminal token) { return closes_[token]; });
-  std::ranges::transform(ordered, std::back_inserter(names), name_of);
-  const std::vector<std::string_view> expected(names.begin(), names.end());
+  if (text_ == nullptr) return print_message(error_message(grammar_, input_, hidden_, error));
   const ScannedToken& token = scanned_[std::min(error.position - hidden_, scanned_.size() - 1)];
-  print(text_->message_at(
-      token, sformat("syntax error, unexpected {}{}", without_article(name_of(token.terminal)),
-                     expected.empty() ? "" : ", expected " + alternatives(expected))));
+  print_message(
+      text_->message_at(token, expectation_message(spec_, token.terminal, error.expected)));
 }
 
 bool InputParser::parse_one_way() {

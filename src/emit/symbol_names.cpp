@@ -24,6 +24,17 @@ std::string unquoted_name(const Spec& spec, Symbol symbol) {
   return is_plain ? plain_name(spec, symbol) : name;
 }
 
+std::string repair_name(const Spec& spec, Terminal token) {
+  const std::string name = plain_name(spec, Grammar::symbol(token));
+  const auto is_its_text = [&](const TokenRule& rule) {
+    return rule.token == token && rule.is_literal;
+  };
+  const bool is_literal = spec.lexicon
+                              ? std::ranges::any_of(spec.lexicon->rules, is_its_text)
+                              : spec.info(token).identifier.empty() && !spec.info(token).built_in;
+  return is_literal && !spec.info(token).is_character ? sformat("'{}'", name) : name;
+}
+
 bool has_identifier(const SymbolInfo& symbol) { return is_c_identifier(symbol.identifier); }
 
 }  // namespace anoa

@@ -20,4 +20,7 @@ std::string unquoted_name(const Spec& spec, Symbol symbol);
 /// Whether the symbol's identifier can be one in generated code.
 bool has_identifier(const SymbolInfo& symbol);
 
+/// For the message of a repair, where tokens stand in a sentence: a literal is in quotes, `'from'`.
+std::string repair_name(const Spec& spec, Terminal token);
+
 }  // namespace anoa

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "grammar/repair_rules.hpp"
 
 namespace anoa {
 namespace {
@@ -20,6 +21,7 @@ class CoherenceCheck {
     check_merges();
     check_labels();
     check_scanner();
+    check_mending();
     const bool lac = options_.lac == Options::Lac::full;
     const bool variants = options_.values == Options::Values::variant;
     const bool locations = options_.has_locations;
@@ -106,6 +108,31 @@ class CoherenceCheck {
     for (const char* name :
          {"api.location.type", "api.location.file", "api.location.include", "api.filename.type"}) {
       require(name, false, own_scanner);
+    }
+  }
+
+  void check_mending() {
+    for (const char* name : {"parse.repair.distance", "parse.repair.budget"})
+      require(name, options_.repairs, "'%define parse.repair'");
+    require("parse.repair.distance", options_.repair_distance > 0,
+            sformat("a number from 1 to {}", repair::kLongestDistance));
+    require("parse.repair.budget", options_.repair_budget > 0,
+            sformat("a number from 1 to {}", repair::kLargestBudget));
+    require("api.tree", !options_.builds_tree || !spec_.has_several_starts(), "one start symbol");
+    if (!options_.mends()) return;
+    const char* name = options_.repairs ? "parse.repair" : "api.tree";
+    require(name, !settings_.skeleton->is_generalized && !settings_.glr_parser,
+            "a deterministic parser; GLR parsers can neither repair nor build trees");
+    if (!spec_.lexicon) return;
+    // A token that is read ahead is scanned before the parser can say whether it is a keyword.
+    for (const TokenRule& rule : spec_.lexicon->rules) {
+      if (!rule.fallback) continue;
+      const TokenRule& other = spec_.lexicon->rules[rule.fallback];
+      if (rule.action || rule.push != other.push || rule.pops != other.pops) {
+        diagnostics_.error(
+            rule.span,
+            sformat("with {}, a soft keyword cannot have an action or change the mode", name));
+      }
     }
   }
 

@@ -12,6 +12,7 @@ using ByType = std::map<std::string_view, SymbolInfo>;
 using TypesUsed = std::set<std::pair<Directive, std::string_view>>;
 
 Handler& handler_of(SymbolInfo& owner, Directive directive) {
+  if (directive == Directive::insert) return owner.inserter;
   return directive == Directive::destructor ? owner.destructor : owner.printer;
 }
 
@@ -23,7 +24,9 @@ TypesUsed inherit_from_types(SymbolTable& symbols, ByType& of_types) {
     const bool typed = !symbol.info.type.empty();
     const bool made_by_user = !symbol.info.built_in && !symbol.is_container &&
                               (symbol.midrule_number == 0 || symbol.is_midrule_with_value);
-    for (const Directive directive : {Directive::destructor, Directive::printer}) {
+    for (const Directive directive :
+         {Directive::destructor, Directive::printer, Directive::insert}) {
+      if (directive == Directive::insert && symbol.has_rules) continue;
       Handler& code = handler_of(symbol.info, directive);
       const auto take_from = [&](std::string_view type) {
         code = handler_of(of_types[type], directive);
@@ -49,6 +52,10 @@ IdVector<Handler, Code> assign_handlers(std::span<const Declaration* const> decl
     for (const Token& target : std::span(declaration->operands).subspan(1)) {
       const bool is_type = target.kind == Token::Kind::tag;
       SymbolInfo& owner = is_type ? of_types[target.text] : symbols[symbols.key_of(target)].info;
+      if (declaration->directive == Directive::insert && !is_type &&
+          symbols[symbols.key_of(target)].has_rules)
+        diagnostics.error(target.span,
+                          sformat("only tokens are inserted, and {} is none", target.text));
       if (const Handler earlier = std::exchange(handler_of(owner, declaration->directive), code)) {
         diagnostics.error(target.span, sformat("this already has a {}", declaration->keyword.text))
             .note(codes[earlier].span, "given here");

@@ -1,8 +1,10 @@
 #include "front/options.hpp"
 
+#include <charconv>
 #include <stdexcept>
 
 #include "base/text.hpp"
+#include "grammar/repair_rules.hpp"
 
 namespace anoa {
 namespace {
@@ -60,6 +62,22 @@ void resolve_errors(const Variables& variables, Options& options) {
   options.traces_lac_memory = variables["parse.lac.memory-trace"] == "full";
   options.traces = variables.flag("parse.trace");
   options.asserts = variables.flag("parse.assert");
+}
+
+void resolve_repair(const Variables& variables, Options& options) {
+  const auto number = [&](std::string_view name, std::size_t fallback, std::size_t highest) {
+    if (variables.find(name) == nullptr) return fallback;
+    const std::string_view text = variables[name];
+    std::size_t value = 0;
+    const bool is_whole = std::from_chars(text.begin(), text.end(), value).ptr == text.end();
+    return is_whole && value <= highest ? value : 0;
+  };
+  options.repairs = variables.flag("parse.repair");
+  options.repair_distance =
+      number("parse.repair.distance", repair::kDefaultDistance, repair::kLongestDistance);
+  options.repair_budget =
+      number("parse.repair.budget", repair::kDefaultBudget, repair::kLargestBudget);
+  options.builds_tree = variables.flag("api.tree");
 }
 
 void resolve_interface(const Variables& variables, Options& options) {
@@ -120,6 +138,7 @@ Options resolve_options(const Variables& variables) {
   options.scans_bytes = variables["scanner.encoding"] == "bytes";
   resolve_table(variables, options);
   resolve_errors(variables, options);
+  resolve_repair(variables, options);
   resolve_interface(variables, options);
   resolve_values(variables, options);
   resolve_locations(variables, options);

@@ -42,6 +42,12 @@ struct Options {
   bool traces = false;
   bool asserts = false;
 
+  // Repair and trees. A number that is malformed or out of range is 0.
+  bool repairs = false;
+  std::size_t repair_distance = 0;
+  std::size_t repair_budget = 0;
+  bool builds_tree = false;
+
   // The interface.
   Purity purity = Purity::impure;
   Interface interface = Interface::pull;
@@ -76,6 +82,7 @@ struct Options {
   std::string class_name;
 
   Messages messages() const { return given_messages.value_or(Messages::simple); }
+  bool mends() const { return repairs || builds_tree; }
   /// Whether a list of expected tokens is found by trying each on the stack, and so is exact.
   bool expects_exactly() const {
     return messages() == Messages::exact || (messages() != Messages::simple && lac != Lac::none);

@@ -10,6 +10,7 @@
 #include "front/reduce.hpp"
 #include "front/scanner_declarations.hpp"
 #include "front/shorthand_values.hpp"
+#include "front/trees.hpp"
 #include "front/user_code.hpp"
 #include "front/write_out.hpp"
 #include "grammar/usefulness.hpp"
@@ -70,6 +71,9 @@ class SpecBuilder {
     if (settings_.avoids_nested_quotes) hide_quoted_aliases();
     name_error_examples();
     name_token_sets();
+    for (const Declaration* declaration : transparent_) {
+      if (!has_syntax_errors_) mark_transparent(*declaration, symbols_, diagnostics_);
+    }
     if (settings_.keeps_tree) analysis.symbols = symbols_.index();
     if (diagnostics_.has_errors()) return;
     Spec& spec = analysis.spec.emplace(assemble(openings));
@@ -134,6 +138,8 @@ class SpecBuilder {
         return;
       case Directive::label: return add_label(declaration);
       case Directive::error: return error_examples_.push_back(&declaration);
+      case Directive::transparent: return transparent_.push_back(&declaration);
+      case Directive::insert:
       case Directive::destructor:
       case Directive::printer:
         for (const Token& target : declaration.operands) {
@@ -173,8 +179,7 @@ class SpecBuilder {
   void hide_quoted_aliases() {
     for (const SymbolKey key : symbols_.all()) {
       SymbolDraft& symbol = symbols_[key];
-      const bool is_nested = symbol.name.starts_with("\"'") || symbol.name.starts_with(R"("\")");
-      if (is_nested && !symbol.info.identifier.empty())
+      if (has_nested_quotes(symbol.name) && !symbol.info.identifier.empty())
         symbol.info.hidden_alias = std::exchange(symbol.name, symbol.info.identifier);
     }
   }
@@ -236,7 +241,10 @@ class SpecBuilder {
   }
 
   void imply_options() {
-    if (!resolve_options(settings_.variables).names_openers) return;
+    const Options options = resolve_options(settings_.variables);
+    if (options.builds_tree && !settings_.token_table)
+      settings_.variables.imply("parse.error", "exact", {});
+    if (!options.names_openers) return;
     const Span span = settings_.variables.find("parse.error.opener")->span;
     settings_.variables.imply("parse.error", "exact", span);
     settings_.variables.imply("locations", "true", span);
@@ -374,6 +382,7 @@ class SpecBuilder {
     }
     for (RuleDraft& rule : rules_) {
       definition.productions.push_back(production_of(rule));
+      if (options_.builds_tree) rule.info.parts = tree_parts(rule, symbols_);
       rules.push_back(std::move(rule.info));
     }
     return {&sources_,
@@ -407,6 +416,7 @@ class SpecBuilder {
   std::vector<const Declaration*> handlers_;
   std::vector<const Declaration*> error_examples_;
   std::vector<const Declaration*> token_sets_;
+  std::vector<const Declaration*> transparent_;
   std::vector<Span> initial_actions_;
 };
 

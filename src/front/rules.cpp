@@ -130,6 +130,8 @@ SymbolKey RuleCollector::symbol_of(InstanceId id) {
   symbol.has_rules = true;
   symbol.is_container = instance.value != Instance::Value::same;
   symbol.info.is_shorthand = true;
+  symbol.info.is_list = instance.value == Instance::Value::list;
+  symbol.info.is_transparent = !symbol.info.is_list && instance.inlining != Inlining::never;
   symbol.info.inlining = instance.inlining;
   return instances_[id];
 }

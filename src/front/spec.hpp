@@ -60,8 +60,13 @@ struct Code {
   auto references() { return references_in(fragments); }
 };
 
-/// A `%destructor` or `%printer`. In it, `$$` stands for any of the symbols that have it.
+/// A `%destructor`, `%printer` or `%insert`. In it, `$$` stands for any of the symbols that have it.
 using Handler = Id<struct HandlerTag>;
+
+/// Whether a token's name is an alias that is itself in quotes, as `"'nil'"` is.
+inline bool has_nested_quotes(std::string_view name) {
+  return name.starts_with("\"'") || name.starts_with(R"("\")");
+}
 
 struct SymbolInfo {
   std::string_view identifier;  // Empty for a character, a bare string or a mid-rule action.
@@ -76,6 +81,9 @@ struct SymbolInfo {
   Token label;
   Handler destructor;
   Handler printer;
+  Handler inserter;
+  bool is_list = false;         // Of the library.
+  bool is_transparent = false;  // It leaves no node in a tree.
   Inlining inlining = Inlining::never;
   bool is_shorthand = false;  // Its name is a piece of a rule, such as `"let"*`.
 };
@@ -90,10 +98,18 @@ struct Local {
   std::optional<Code> action;
 };
 
+/// What one place of a rule gives to a tree. It outlasts the writing out of that place.
+struct TreePart {
+  bool is_symbol = true;
+  std::string list;  // The name of the list that stands there, if one does.
+  std::string_view field;
+};
+
 struct RuleInfo {
   Span span;
   Origin origin;
   std::vector<Span> uses;  // Where each symbol of the right side stands.
+  std::vector<TreePart> parts;  // Only with `api.tree`.
   std::optional<Code> action;
   bool is_predicate = false;
   /// How many symbols of its rule are on the stack when the action runs.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "front/shorthand_values.hpp"
+#include "front/trees.hpp"
 
 namespace anoa {
 namespace {
@@ -137,6 +138,7 @@ LooseRule Substitution::into_rule(LooseRule outer) const {
                            : std::vector<Local>());
   splice(outer.production.rhs, place_ - 1, inner_.production.rhs);
   splice(info.uses, place_ - 1, inner_.info.uses);
+  substitute_parts(info.parts, place_ - 1, inner_.info.parts);
   if (inner_.info.has_prec && !std::exchange(info.has_prec, true)) {
     outer.production.precedence_of = inner_.production.precedence_of;
   }

@@ -19,6 +19,9 @@
   int yymode;
   ${size_type} *yyframes, yydepth, yyroom;
 @end
+@if scanner.defers
+  int yykeyword; /* The soft keyword that the last token was not taken for, or 0.  */
+@end
 @if scanner.asks
   const void *yystack${glr?, *yysplit};
 @end

@@ -9,6 +9,9 @@
 @end
  ${parse.uses}
 
+@if scanner.defers
+  yyin->yykeyword = 0;
+@end
 yysc_next:
 @if scanner.external
   yyin->yytoken = yy_cp;
@@ -90,7 +93,13 @@ yysc_rule_${token.rule}:
   @if token.ends_line
   --yy_cp;
   @end
-  @if token.fallback
+  @if token.fallback && scanner.defers
+  if (!yyin->yystack || !yysc_can_take (yyin, ${token.terminal}))
+    {
+      yyin->yykeyword = ${token.terminal};
+      goto yysc_take_${token.fallback};
+    }
+  @elif token.fallback
   if (!yysc_can_take (yyin, ${token.terminal}))
     goto yysc_take_${token.fallback};
   @end

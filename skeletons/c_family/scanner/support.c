@@ -168,6 +168,11 @@ yysc_can_take (const yyinput *yyin, int yykind)
     return yyglr_would_shift ((const yyglr_t *) yyin->yysplit, yykind);
   return yylr_any_action (YYLR_CODE (*yytop), yykind) < YYLR_CODES || yyglr_lac (yytop, yykind) == 0;
   @else
+    @if mends
+  /* The token is read ahead, so no stack can tell.  */
+  if (!yytop)
+    return 1;
+    @end
   return yylr_would_shift (yytop, yykind, YY_NULLPTR);
   @end
 }

@@ -94,6 +94,8 @@ OptionGroup parse_option_group(ParseOptions& options, InputOptions& inputs) {
        {0, "trace", "", "print the stack, the input and the action of each step",
         [&](const char*) { options.traces = true; }},
        {0, "flat", "", "print each tree on one line", [&](const char*) { options.flat = true; }},
+       {0, "json", "", "with api.tree, print each tree as JSON",
+        [&](const char*) { options.as_json = true; }},
        {0, "lines", "", "take each line of standard input as an input of its own",
         [&](const char*) { inputs.by_line = true; }},
        {0, "start", "SYMBOL", "parse the input as this nonterminal",
@@ -132,9 +134,11 @@ int parse(Arguments arguments) {
   Compilation& compilation = require_spec(run);
   const Spec& spec = compilation.spec();
   const Limits& limits = grammar_options.request.limits;
+  if (options.as_json && !spec.options.builds_tree)
+    throw UsageError("--json needs '%define api.tree', or -Dapi.tree");
   if (!inputs.texts.empty()) {
     if (!spec.lexicon) throw Failure("to parse a text, the grammar needs a pattern or a %skip");
-    InputParser parser(spec, compilation.table(), options, limits);
+    InputParser parser(compilation, options);
     run.flush();
     if (!spec.lexicon->externals.empty())
       print_error(
@@ -147,9 +151,8 @@ int parse(Arguments arguments) {
   const bool by_line = is_typed && inputs.by_line;
   Sentence input = by_line ? Sentence() : tokens_in(text, words);
   for (const std::string& operand : std::span(*operands).subspan(1)) words.append(operand, input);
-  const Table& table = compilation.table();
+  InputParser parser(compilation, options);
   run.flush();
-  InputParser parser(spec, table, options, limits);
   if (by_line) return parse_lines(text, words, parser);
   return parser.parse(std::move(input)) ? 0 : 1;
 }

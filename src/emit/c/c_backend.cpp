@@ -59,6 +59,7 @@ std::vector<OutputFile> emit_c(const Job& job, Diagnostics& diagnostics) {
   bind_handlers("destructors", &SymbolInfo::destructor, job, names, of_symbol, "", bindings);
   bind_handlers("printers", &SymbolInfo::printer, job, names, of_symbol, "", bindings);
   ResultNames first_token{"yylval", "yylloc"};
+  bind_handlers("inserters", &SymbolInfo::inserter, job, names, first_token, "", bindings);
   if (bindings.holds("push")) first_token.location = "(*yypushed_loc)";
   if (bindings.holds("push && !pure")) first_token.value = "(*yypushed_val)";
   bind_initial_action(job, names, std::move(first_token), bindings);

@@ -11,6 +11,7 @@
 #include "emit/c_family/glr.hpp"
 #include "emit/error_examples.hpp"
 #include "emit/expectations.hpp"
+#include "emit/mending.hpp"
 #include "emit/openers.hpp"
 #include "emit/symbol_names.hpp"
 #include "emit/tables.hpp"
@@ -28,6 +29,7 @@ void bind_options(const Job& job, const CNames& names, Bindings& bindings) {
   bindings.text("version", ANOA_VERSION);
   bindings.text("skeleton", job.skeleton().name);
   bindings.text("prefix", names.function_prefix());
+  bindings.text("upper_prefix", to_upper(names.function_prefix()));
   bindings.text("type_prefix", names.type_prefix());
   bindings.text("PREFIX", to_upper(names.type_prefix()));
   bindings.flag("renames_functions", names.function_prefix() != "yy");
@@ -71,12 +73,15 @@ void bind_errors(const Job& job, Bindings& bindings) {
   bindings.flag("exact", exact);
   bindings.flag("lac", lac);
   bindings.flag("keeps_states", exact && !lac);
-  if (exact || job.spec.lexicon) bind_expectations(job, kTableStyle, c_string_literal, bindings);
+  bind_mending(job, kTableStyle, c_string_literal, bindings);
+  if (exact || job.spec.lexicon || bindings.holds("mends"))
+    bind_expectations(job, kTableStyle, c_string_literal, bindings);
   bind_openers(job, kTableStyle, bindings);
   const bool asks =
       job.spec.lexicon && job.spec.lexicon->asks_parser() && !job.skeleton().is_generalized;
   // Compilers warn of a function that is not used.
-  bindings.flag("steps.asked", asks || (exact && bindings.holds("!lac || labels")));
+  bindings.flag("steps.asked",
+                asks || bindings.holds("mends") || (exact && bindings.holds("!lac || labels")));
   bindings.flag("steps.whole", bindings.holds("steps.asked || openers"));
   bindings.flag("steps", bindings.holds("steps.whole || lac"));
 }

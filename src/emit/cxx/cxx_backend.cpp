@@ -117,6 +117,8 @@ std::vector<OutputFile> emit_cxx(const Job& job, Diagnostics& diagnostics) {
   bind_handlers("destructors", &SymbolInfo::destructor, job, names, of_symbol,
                 "symbol_kind::", bindings);
   bind_handlers("printers", &SymbolInfo::printer, job, names, of_symbol, "symbol_kind::", bindings);
+  bind_handlers("inserters", &SymbolInfo::inserter, job, names, {"yyla.value", "yyla.location"},
+                "symbol_kind::", bindings);
   bind_initial_action(job, names, {"yyla.value", "yyla.location"}, bindings);
 
   RuleStyle style = names.value_kind() == ValueKind::variant ? variants.rule_style() : RuleStyle();

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "emit/go/go_code.hpp"
+#include "emit/go/go_token_codes.hpp"
 #include "emit/user_code.hpp"
 
 namespace anoa {
@@ -77,6 +78,28 @@ class CaseWriter {
 void write_go_action(const Job& job, const GoNames& names, const GoValues& values, Rule rule,
                      Output& out) {
   CaseWriter(job, names, values, out).write(job.spec.rules[rule], job.grammar().length(rule));
+}
+
+std::string go_token_statements(const Job& job, const GoNames& names, const GoValues& values,
+                                const Code& code, Symbol symbol, int indent) {
+  const std::string body = body_of(job.sources(), code, [&](Output& into, const Reference& used) {
+    into << names.spell("yylval") << values.selector(used, symbol);
+  });
+  return laid_out(job, body, code.span, golayout::Part::statements, indent);
+}
+
+void bind_go_inserters(const Job& job, const GoNames& names, const GoValues& values,
+                       Bindings& bindings) {
+  if (job.spec.code.handlers.empty()) return bindings.flag("inserters", false);
+  bindings.writer("inserters", [&](Output& out) {
+    for (const Terminal token : job.grammar().terminals()) {
+      const Handler code = job.spec.info(token).inserter;
+      if (!code) continue;
+      out << "\t\t\tcase " << go_kind(token) << ":\n"
+          << go_token_statements(job, names, values, job.spec.code.handlers[code],
+                                 Grammar::symbol(token), 4);
+    }
+  });
 }
 
 void write_go_cases(const Job& job, const GoNames& names, const GoValues& values, Output& out) {

@@ -12,6 +12,7 @@
 #include "emit/go/go_token_codes.hpp"
 #include "emit/go/layout/declarations.hpp"
 #include "emit/go/layout/layout.hpp"
+#include "emit/mending.hpp"
 #include "emit/openers.hpp"
 #include "emit/symbol_names.hpp"
 #include "emit/user_code.hpp"
@@ -49,6 +50,10 @@ class GoWriter {
     for (const char* part : {"go/input.go", "go/scanner.go"}) {
       if (spec_.lexicon) render_text(names_.spell(skeleton_text(part)), bindings_, out);
     }
+    for (const auto& [part, test] :
+         {std::pair("go/repair.go", "mends"), {"go/tree.go", "tree"}, {"go/builder.go", "tree"}}) {
+      if (bindings_.holds(test)) render_text(names_.spell(skeleton_text(part)), bindings_, out);
+    }
     return std::move(out).finish();
   }
 
@@ -73,7 +78,8 @@ class GoWriter {
     bindings_.flag("labels", false);
     bind_openers(job_, table_style("\t\t"), bindings_);
     bindings_.flag("locations", job_.options().has_locations);
-    if (messages == Options::Messages::exact || spec_.lexicon)
+    bind_mending(job_, table_style("\t\t"), go_string, bindings_);
+    if (messages == Options::Messages::exact || spec_.lexicon || bindings_.holds("mends"))
       bind_expectations(job_, table_style("\t\t"), go_string, bindings_);
   }
 
@@ -163,6 +169,7 @@ class GoWriter {
     bindings_.flag("defines_values", names_.defines_values());
     bind_lines("fields", std::move(fields));
     bindings_.writer("cases", [this](Output& out) { write_go_cases(job_, names_, values_, out); });
+    bind_go_inserters(job_, names_, values_, bindings_);
     bindings_.writer("own_lines", [this](Output& out) { write_own_line_mark(job_, out); });
     bindings_.flag("direct", has_go_states(job_));
     bindings_.writer("parser_states",

@@ -30,6 +30,15 @@ constexpr auto kGoInterface = std::to_array<std::string_view>(
 constexpr auto kGoScannerInterface = std::to_array<std::string_view>(
     {"yyAutomaton", "yyError", "yyFrame", "yyInput", "yyParseFile", "yyPosition", "yyReadInput"});
 
+constexpr auto kGoMendingInterface = std::to_array<std::string_view>(
+    {"yyAdviseDrop", "yyAdviseGiveUp", "yyAdviseInsert", "yyAdviseRead", "yyAdviseReport",
+     "yyAdviseTake", "yyBuilder",      "yyDelete",       "yyEdit",       "yyEditAction",
+     "yyField",      "yyInsert",       "yyKeep",         "yyMender",     "yyNewTree",
+     "yyNode",       "yyNodeData",     "yyNodeKind",     "yyParseTree",  "yyQueued",
+     "yyReached",    "yyRun",          "yySearch",       "yyTree",       "yyTreeError"});
+constexpr auto kPredeclaredForMending = std::to_array<std::string_view>(
+    {"bool", "byte", "false", "int32", "iota", "nil", "true", "uint16", "uint32"});
+
 /// The locals of Parse that actions see.
 constexpr auto kGoLocals =
     std::to_array<std::string_view>({"Errflag", "Nerrs", "yyDollar", "yyS", "yyVAL", "yylex", "yyn",
@@ -110,12 +119,14 @@ bool GoNames::is_generated(std::string_view name) const {
   return std::ranges::any_of(kGoInterface, is_spelled_so) ||
          (messages_ == Options::Messages::exact && is_spelled_so("yyMaxExpected")) ||
          (spec_.lexicon && std::ranges::any_of(kGoScannerInterface, is_spelled_so)) ||
+         (spec_.options.mends() && std::ranges::any_of(kGoMendingInterface, is_spelled_so)) ||
          (spec_.options.has_locations && is_spelled_so("yyLocation")) ||
          (defines_values_ && is_spelled_so("yySymType"));
 }
 
 bool GoNames::is_needed(std::string_view name) const {
   return is_among(kPredeclaredInUse, name) ||
+         (spec_.options.mends() && is_among(kPredeclaredForMending, name)) ||
          (spec_.lexicon &&
           (is_among(kPredeclaredForExactErrors, name) || name == "byte" || name == "error")) ||
          name == (messages_ == Options::Messages::simple ? "false" : "true") ||

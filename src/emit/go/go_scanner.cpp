@@ -1,7 +1,7 @@
 #include "emit/go/go_scanner.hpp"
 
 #include "emit/built_in_scanner.hpp"
-#include "emit/go/go_code.hpp"
+#include "emit/go/go_actions.hpp"
 #include "emit/go/go_matcher.hpp"
 #include "emit/go/go_token_codes.hpp"
 #include "emit/matcher/dfa_tables.hpp"
@@ -47,13 +47,8 @@ void bind_go_scanner(const Job& job, const GoNames& names, const GoValues& value
     to.number("token.kind", rule.token ? go_kind(rule.token) : 0);
     if (!rule.action) return;
     to.writer("token.action", [&](Output& out) {
-      const Code& code = job.spec.code.token_actions.at(*rule.action);
-      const std::string body =
-          body_of(job.sources(), code, [&](Output& into, const Reference& used) {
-            into << names.spell("yylval")
-                 << values.selector(used, rule.token ? Grammar::symbol(rule.token) : Symbol());
-          });
-      out << laid_out(job, body, code.span, golayout::Part::statements, 2);
+      out << go_token_statements(job, names, values, job.spec.code.token_actions.at(*rule.action),
+                                 rule.token ? Grammar::symbol(rule.token) : Symbol(), 2);
     });
   });
 }

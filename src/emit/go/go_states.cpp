@@ -101,8 +101,15 @@ class StateWriter {
   std::string body_of_state(StateCode code) {
     if (code < packed_.slot_count) return switch_of("", {}, take(code, packed_.code_count + code));
     std::string read = sformat("yyrcvr.char, yytoken = yyin.scan(&yyrcvr.lval{})", kArguments);
-    if (job_.spec.lexicon->asks_parser())
+    if (job_.options().repairs) {
+      read = overwrite(code) +
+             sformat(
+                 "if yyrcvr.char, yytoken = yyrcvr.next(yyin, yyg[:yyp+1], Errflag > 0, &Nerrs{}); "
+                 "yytoken == 0 {{\n\tgoto ret1\n}}",
+                 kArguments);
+    } else if (job_.spec.lexicon->asks_parser()) {
       read = overwrite(code) + "yyin.stack = yyg[:yyp+1]\n" + read;
+    }
     Cases cases;
     for (const Terminal token : grammar_.terminals()) {
       if (token != kErrorToken)

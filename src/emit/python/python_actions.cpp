@@ -3,6 +3,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 #include "emit/python/python_code.hpp"
 #include "emit/user_code.hpp"
 
@@ -155,6 +156,39 @@ std::string pointed_at(const Job& job, std::string_view function, std::string_vi
   const Line line = job.sources().line_of(code.span);
   return sformat("_yy_point_at({}, {}, {}, {})", python_string(job.names.shown(line.file)),
                  line.number, python_string(name), function);
+}
+
+std::string token_function_body(const Job& job, const Code& code) {
+  const auto spell = [](Output& to, const Reference& reference) {
+    to << (reference.kind == Reference::Kind::value ? "_yy_result" : "_yy_place");
+  };
+  return reindented(body_of(job.sources(), code, spell), kBodyIndent);
+}
+
+void bind_python_inserters(const Job& job, Bindings& bindings) {
+  const IdVector<Handler, Code>& codes = job.spec.code.handlers;
+  bindings.loop("inserters", codes.size(), [&job, &codes](std::size_t round, Bindings& to) {
+    to.number("inserter.number", round);
+    to.writer("inserter.action", [text = token_function_body(job, codes[Handler(round)])](
+                                     Output& out) { out << text; });
+  });
+  bindings.writer("inserted_values", [&job, &codes](Output& out) {
+    std::map<Terminal, std::string> values;
+    if (job.spec.lexicon) {
+      for (const TokenRule& rule : job.spec.lexicon->rules) {
+        if (rule.is_literal && rule.token)
+          values[rule.token] =
+              python_string(valid_utf8(rule.text)) + (job.spec.lexicon->is_utf8 ? "" : ".encode()");
+      }
+    }
+    for (const Terminal token : job.grammar().terminals()) {
+      if (const Handler code = job.spec.info(token).inserter)
+        values[token] =
+            pointed_at(job, sformat("_yy_insert_{}", code.index()), "%insert", codes[code]);
+    }
+    for (const auto& [token, value] : values)
+      out << "    " << token.index() << ": " << value << ",\n";
+  });
 }
 
 void bind_python_actions(const Job& job, Bindings& bindings) {

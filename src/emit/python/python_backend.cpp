@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "emit/error_examples.hpp"
 #include "emit/expectations.hpp"
+#include "emit/mending.hpp"
 #include "emit/openers.hpp"
 #include "emit/python/python_actions.hpp"
 #include "emit/python/python_code.hpp"
@@ -52,10 +53,13 @@ std::vector<OutputFile> emit_python(const Job& job, Diagnostics& diagnostics) {
   bind_tables(job, kPythonTables, bindings);
   bind_rows_apart(job.packed, kPythonTables, bindings);
   bind_expectations(job, kPythonTables, python_string, bindings);
+  bind_mending(job, kPythonTables, python_string, bindings);
   bind_openers(job, kPythonTables, bindings);
   bind_error_examples(job, python_string, bindings, diagnostics);
   const auto has_action = [](const RuleInfo& rule) { return rule.action.has_value(); };
   bindings.text("version", ANOA_VERSION);
+  bindings.flag("errors.exact", job.options().messages() == Options::Messages::exact);
+  bind_python_inserters(job, bindings);
   bindings.flag("locations", job.options().has_locations);
   bindings.flag("terse", job.options().given_messages == Options::Messages::simple);
   bindings.text("builds_tree", std::ranges::any_of(spec.rules, has_action) ? "False" : "True");

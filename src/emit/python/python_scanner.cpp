@@ -22,10 +22,8 @@ void write_regexes(const Lexicon& lexicon, Output& out) {
 void bind_token_action(const Job& job, Goal goal, Bindings& bindings) {
   const TokenRule& rule = job.spec.lexicon->rules[goal];
   const Code& code = job.spec.code.token_actions.at(*rule.action);
-  const std::string body = body_of(job.sources(), code, [](Output& to, const Reference& reference) {
-    to << (reference.kind == Reference::Kind::value ? "_yy_result" : "_yy_place");
-  });
-  bindings.writer("token.action", [text = reindented(body, 4)](Output& out) { out << text; });
+  bindings.writer("token.action",
+                  [text = token_function_body(job, code)](Output& out) { out << text; });
   bindings.text("token.function",
                 pointed_at(job, sformat("_yy_token_{}", goal.index() + 1),
                            rule.token ? job.grammar().name(rule.token) : "%skip", code));

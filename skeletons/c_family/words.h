@@ -1,0 +1,17 @@
+@# Putting messages together, in C and in C++. A message is written twice: first to null, for its length.
+static YYLR_SIZE
+yylr_append (char *yyto, YYLR_SIZE yylength, const char *yywords)
+{
+  for (; *yywords; ++yywords, ++yylength)
+    if (yyto)
+      yyto[yylength] = *yywords;
+  return yylength;
+}
+
+static const char *
+yylr_without_article (const char *yywords)
+{
+  const int yyarticle = yywords[0] != 'a' ? 0 : yywords[1] == 'n' ? 2 : 1;
+  return yyarticle && yywords[yyarticle] == ' ' ? yywords + yyarticle + 1 : yywords;
+}
+
