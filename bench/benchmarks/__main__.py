@@ -11,6 +11,7 @@ from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from benchmarks import (ambiguity, compilation, explain, generate, go, growth, kinds, parse,
                         php_lint, python, scale, scanners, selftest, splits, text, verify)
 from benchmarks.benchmark import Benchmark, Settings
+from benchmarks.mending import repair, trees
 from benchmarks.report import print_targets
 from benchmarks.scanners import making
 from devkit.places import ANOA, SHARED
@@ -24,6 +25,8 @@ BENCHMARKS: dict[str, Benchmark] = {
     "scan": scanners.measure,
     "scanners": making.measure,
     "text": text.measure,
+    "repair": repair.measure,
+    "trees": trees.measure,
     "exact": kinds.exact,
     "cxx": kinds.cxx,
     "glr": kinds.glr,

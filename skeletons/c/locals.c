@@ -50,6 +50,9 @@
   long yylr_kind = 0; /* and its kind.  */
   int yylen = 0; /* The length of the rule whose action is running.  */
   int yyresult;
+@if repair
+  long yylr_first; /* The first action on a new token.  */
+@end
 @if bison_tables
   int yystate = 0;
 @end

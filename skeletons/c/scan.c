@@ -34,8 +34,19 @@ yyreceive:
 
 @if repair
   yylr_kind = yylr_kind_of (yychar < 0 ? 0 : yychar);
-  if (!yylr_passes (&yylr_mender, yyssp, YY_CAST (int, yylr_kind)))
+  if (YYLR_UNLIKELY (yylr_mender.yybusy || yylr_kind <= 1))
     goto yyqueue;
+  yylr_first = yylr_action (yylr_next, yylr_kind);
+  if (YYLR_UNLIKELY (!yylr_leads_to_shift (yyssp, YY_CAST (int, yylr_kind), YY_CAST (int, yylr_first))))
+    goto yyqueue;
+  YYLR_PASS (&yylr_mender, yylr_kind);
+  if (!YYLR_TRACING)
+    {
+      yylr_seen = yychar;
+      yytoken = YY_CAST (yysymbol_kind_t, yylr_kind);
+      yylr_next = yylr_first;
+      goto yyact;
+    }
 
 @end
 yydecide:

@@ -78,8 +78,10 @@ yyread_ahead:
 @end
 @include cxx/scan.cc
 @if repair
-  if (!yylr_passes (&yylr_mender, yyssp, yyla.kind ()))
+  if (YYLR_UNLIKELY (yylr_mender.yybusy || yyla.kind () <= 1
+                     || !yylr_leads_to_shift (yyssp, yyla.kind (), static_cast<int> (yylr_action (yylr_next, yyla.kind ())))))
     goto yyqueue;
+  YYLR_PASS (&yylr_mender, yyla.kind ());
 @end
 
 yydecide:

@@ -10,7 +10,8 @@ from devkit.grammar import Grammar
 from devkit.process import run
 
 COMPILERS = {"gcc": "gcc", "clang": "clang-19"}
-KINDS = {"lr": "", "exact": "%define parse.error exact", "glr": "%glr-parser", "cxx": ""}
+KINDS = {"lr": "", "exact": "%define parse.error exact", "glr": "%glr-parser", "cxx": "",
+         "repair": "%define parse.repair"}
 
 
 @dataclass(frozen=True)

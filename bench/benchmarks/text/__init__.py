@@ -32,7 +32,7 @@ def measure(settings: Settings) -> list[Target]:
             with TemporaryDirectory() as folder:
                 text = Path(folder) / "text"
                 text.write_bytes(entrants.text_of(LANGUAGES[name], size, Path(folder)))
-                costs = _race(make(LANGUAGES[name], Path(folder)), text, settings.rounds)
+                costs = race(make(LANGUAGES[name], Path(folder)), text, settings.rounds)
                 seconds = costs.pop("anoa").seconds
                 rate = text.stat().st_size / seconds / 1e6
             ratios[name] = min(costs[peer].seconds for peer in peers) / seconds
@@ -42,7 +42,7 @@ def measure(settings: Settings) -> list[Target]:
     return targets
 
 
-def _race(commands: dict[str, list[Word]], text: Path, rounds: int) -> dict[str, Cost]:
+def race(commands: dict[str, list[Word]], text: Path, rounds: int) -> dict[str, Cost]:
     checksums: dict[str, str] = {}
 
     def once(name: str) -> Cost:

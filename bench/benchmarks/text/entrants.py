@@ -61,13 +61,19 @@ C_HEAD = "%define api.value.type {unsigned}\n%code {\n#include <stdio.h>\nstatic
 CONSUME = "unsigned long consume(FILE *file, char *text, size_t size)"
 
 
-def _ours_in_c(language: Language, folder: Path, body: str) -> list[Word]:
+def _ours_in_c(language: Language, folder: Path, body: str, *options: str) -> list[Word]:
     (folder / "ours.y").write_text(
         C_HEAD + _patterns(language, "", "{ $$ = yyleng; }")
         + _rules(language, _action, top="{ sum = $1; }")
         + f'%%\n{CONSUME} {{ yyinput in; yyinput_init(&in, "text", text, size); {body} }}\n')
-    run(ANOA, "-Wnone", "-o", "ours.c", "ours.y", cwd=folder)
-    return _compiled(folder, "ours", "ours.c")
+    run(ANOA, "-Wnone", *options, "-o", "ours.c", "ours.y", cwd=folder)
+    return _compiled(folder, "ours" + "".join(options), "ours.c")
+
+
+def with_and_without_repair(language: Language, folder: Path) -> Commands:
+    body = "yyparse(&in); return sum;"
+    return {"anoa": _ours_in_c(language, folder, body),
+            "repair": _ours_in_c(language, folder, body, "-Dparse.repair")}
 
 
 def in_c(language: Language, folder: Path) -> Commands:

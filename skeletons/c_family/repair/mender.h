@@ -42,16 +42,8 @@ yylr_start_mending (yylr_mender_t *yym)
   yym->yyprevious = -1;
 }
 
-/* Whether a token that was just read can go straight to the parser.  */
-static YYLR_INLINE int
-yylr_passes (yylr_mender_t *yym, const yy_state_t *yytop, int yykind)
-{
-  if (YYLR_UNLIKELY (yym->yybusy || yykind <= 1 || !yylr_fits (yytop, yykind)))
-    return 0;
-  ++yym->yytaken;
-  yym->yyprevious = yykind;
-  return 1;
-}
+/* Unless the mender is busy, a token above the kind 1 that fits goes straight to the parser.  */
+#define YYLR_PASS(Mender, Kind) (++(Mender)->yytaken, (Mender)->yyprevious = YY_CAST (int, Kind))
 
 /* Takes any other token, and returns its index.  */
 static int

@@ -27,7 +27,7 @@ typedef struct
 static int
 yylr_grow_stack (yylr_builder_t *yyb)
 {
-  const size_t yyroom = 2 * YY_CAST (size_t, yyb->yyroom) + 64;
+  const size_t yyroom = 2 * YY_CAST (size_t, yyb->yyroom + YYLR_BATCH);
   void *yystates = realloc (yyb->yystates, yyroom * sizeof *yyb->yystates), *yyruns;
   if (!yystates)
     return 0;
@@ -46,7 +46,7 @@ yylr_push_run (yylr_builder_t *yyb, int yystate, yylr_run_t yyrun)
 {
   yyb->yystates[++yyb->yytop] = YYLR_ENTRY (yystate);
   yyb->yyruns[yyb->yytop] = yyrun;
-  if ((!YYLR_UNLIKELY (yyb->yytop + 1 == yyb->yyroom) || yylr_grow_stack (yyb)) && YYLR_HAS_ROOM (&yyb->yyarena))
+  if ((!YYLR_UNLIKELY (yyb->yyroom <= yyb->yytop + YYLR_BATCH + 1) || yylr_grow_stack (yyb)) && YYLR_HAS_ROOM (&yyb->yyarena))
     return 1;
   yyb->yyphase = YYLR_EXHAUSTED;
   return 0;
@@ -54,7 +54,7 @@ yylr_push_run (yylr_builder_t *yyb, int yystate, yylr_run_t yyrun)
 
 /* Makes the reductions that a token calls for, or with YYLR_NO_TOKEN those that need none.  Returns
    the action that follows them.  */
-static YYLR_INLINE int
+static int
 yylr_reduce_runs (yylr_builder_t *yyb, int yykind)
 {
   int yystate = YYLR_CODE (yyb->yystates[yyb->yytop]);
@@ -79,9 +79,8 @@ yylr_reduce_runs (yylr_builder_t *yyb, int yykind)
 static yylr_run_t
 yylr_gather (yylr_builder_t *yyb, long yybottom)
 {
-  yylr_run_t yyall = { 0, 0, 0 };
+  yylr_run_t yyall = { 0, 0 };
   long yyi;
-  yyall.yyend = yyb->yyruns[yybottom].yyend;
   for (yyi = yybottom + 1; yyi <= yyb->yytop; ++yyi)
     yyall = yylr_join (yyb->yyarena.yynodes, yyall, yyb->yyruns[yyi]);
   yyall = yylr_join (yyb->yyarena.yynodes, yyall, yyb->yydropped);
@@ -152,23 +151,22 @@ yylr_catch (yylr_builder_t *yyb, int yykind, unsigned yybegin, unsigned yyend)
   return !yydiscards && yyb->yyphase == YYLR_BUILDING;
 }
 
-enum { YYLR_UNCHECKED, YYLR_FITTING, YYLR_MISSING };
+enum { YYLR_UNCHECKED, YYLR_MISSING };
 
-static YYLR_INLINE void
+static void
 yylr_take (yylr_builder_t *yyb, int yykind, unsigned yybegin, unsigned yyend, int yyhow)
 {
-  yylr_run_t yyrun = { 0, 0, 0 };
+  yylr_run_t yyrun = { 0, 0 };
   int yyaction;
   if (yyhow == YYLR_UNCHECKED && YYLR_UNLIKELY (!yylr_fits (yyb->yystates + yyb->yytop, yykind)) && !yyb->yyrecovering)
     yylr_complain (yyb, yybegin, ${errors.exact?yylr_expectation (yyb->yystates + yyb->yytop, yykind)$:yylr_repair_message (yykind, YY_NULLPTR, 0)});
   while (YYLR_UNLIKELY (YYLR_CODES <= (yyaction = yylr_reduce_runs (yyb, yykind))))
     if (yyb->yyphase != YYLR_BUILDING || !yylr_catch (yyb, yykind, yybegin, yyend))
       return;
-  yyrun.yyend = yyb->yyruns[yyb->yytop].yyend;
   if (yykind != 0)
     {
       if (yyhow == YYLR_MISSING)
-        yybegin = yyend = yyb->yydropped.yyfirst ? yyb->yydropped.yyend : yyrun.yyend;
+        yybegin = yyend = yylr_end_at (yyb->yyarena.yynodes, yyb->yydropped.yyfirst ? &yyb->yydropped : yyb->yyruns + yyb->yytop);
       yyrun = yylr_new_node (&yyb->yyarena, YY_CAST (unsigned, yykind), yybegin, yyend, 1);
       if (yyhow == YYLR_MISSING)
         yyb->yyarena.yynodes[yyrun.yyfirst].is_missing = 1;
@@ -204,7 +202,7 @@ yylr_finish (yylr_builder_t *yyb)
     }
   else
 @end
-    yyb->yyroot = yylr_adopt (&yyb->yyarena, ${root_kind}, yylr_gather (yyb, 0)).yyfirst;
+    yyb->yyroot = yylr_adopt (&yyb->yyarena, ${root_kind}, yylr_gather (yyb, 0), yyb->yyruns).yyfirst;
   yyroot = yyb->yyarena.yynodes + yyb->yyroot;
   yyroot->begin = 0;
   yyroot->end = yyb->yylength;
@@ -254,15 +252,54 @@ yylr_feed_slowly (yylr_builder_t *yyb, int yykind, int yykeyword, unsigned yybeg
     yylr_finish (yyb);
 }
 
+/* The usual case: the token fits after a few reductions.  They are first found, and then made.  Those
+   that need no token are left for the next call.  Returns 0 in any other case, and changes nothing.  */
+static YYLR_HOT int
+yylr_take_quickly (yylr_builder_t *yyb, int yykind, unsigned yybegin, unsigned yyend)
+{
+  yy_state_t yyabove[YYLR_BATCH];
+  int yyslots[YYLR_BATCH], yycount = 0, yyi, yyaction;
+  yylr_trial_t yytrial = { YY_NULLPTR, YY_NULLPTR, 0, 0 };
+  yylr_arena_t yyarena;
+  yylr_run_t *yyruns = yyb->yyruns + yyb->yytop, yytoken;
+  yytrial.yyreal = yyb->yystates + yyb->yytop;
+  yytrial.yyabove = yyabove;
+  for (yyaction = yylr_any_action (yylr_top_of (&yytrial), yykind); YYLR_CODES <= yyaction; ++yycount)
+    {
+      if (YYLR_UNLIKELY (yyaction < YYLR_CODES + YYLR_FIRST_REDUCING || yycount == YYLR_BATCH))
+        return 0;
+      yyaction = yylr_any_action (yylr_reduce (&yytrial, yyslots[yycount] = yyaction - YYLR_CODES), yykind);
+    }
+  yyarena = yyb->yyarena;
+  for (yyi = 0; yyi < yycount; ++yyi)
+    {
+      yyruns -= yylr_lengths[yyslots[yyi]];
+      yyruns[1] = yylr_build (&yyarena, yyruns, yyslots[yyi]);
+      ++yyruns;
+    }
+  yytoken = yylr_new_node (&yyarena, YY_CAST (unsigned, yykind), yybegin, yyend, 1);
+  yyb->yyarena.yycount = yyarena.yycount;
+  yyb->yytop = yytrial.yyreal - yyb->yystates;
+  for (yyi = 0; yyi < yytrial.yyheight; ++yyi)
+    yyb->yystates[++yyb->yytop] = YYLR_ENTRY (yyabove[yyi]);
+  yylr_push_run (yyb, yyaction, yytoken);
+  return 1;
+}
+
 /* Returns whether it needs another token.  */
 static YYLR_INLINE int
 yylr_feed (yylr_builder_t *yyb, int yykind, int yykeyword, size_t yybegin, size_t yyend)
 {
-  const yy_state_t *yytop = yyb->yystates + yyb->yytop;
-  if (yyb->yyphase == YYLR_BUILDING && ${repair?yylr_passes (&yyb->yymender, yytop, yykind)$:1 < yykind && yylr_fits (yytop, yykind)})
-    yylr_take (yyb, yykind, YY_CAST (unsigned, yybegin), YY_CAST (unsigned, yyend), YYLR_FITTING);
+  const int yyis_upset = yyb->yyphase | yyb->yyrecovering | yyb->yydropped.yyfirst${repair? | yyb->yymender.yybusy};
+  if (!YYLR_UNLIKELY (yyis_upset || yykind <= 1) && yylr_take_quickly (yyb, yykind, YY_CAST (unsigned, yybegin), YY_CAST (unsigned, yyend)))
+    ${repair?YYLR_PASS (&yyb->yymender, yykind)$:YY_USE (yykeyword)};
   else if (yyb->yyphase <= YYLR_STUCK)
-    yylr_feed_slowly (yyb, yykind == 1 ? 2 : yykind, yykeyword, YY_CAST (unsigned, yybegin), YY_CAST (unsigned, yyend));
+    {
+      if (yyb->yyphase == YYLR_BUILDING)
+        yylr_reduce_runs (yyb, YYLR_NO_TOKEN);
+      if (yyb->yyphase <= YYLR_STUCK)
+        yylr_feed_slowly (yyb, yykind == 1 ? 2 : yykind, yykeyword, YY_CAST (unsigned, yybegin), YY_CAST (unsigned, yyend));
+    }
   return yyb->yyphase <= YYLR_STUCK;
 }
 
@@ -283,7 +320,7 @@ yylr_delete_builder (yylr_builder_t *yyb)
 static yylr_builder_t *
 yylr_new_builder (size_t yylength, void (*yytell) (void *, size_t, const char *), void *yylistener)
 {
-  const yylr_run_t yynone = { 0, 0, 0 };
+  const yylr_run_t yybottom = { -1, 0 };
   yylr_builder_t *yyb = YY_CAST (yylr_builder_t *, calloc (1, sizeof *yyb));
   if (!yyb)
     return YY_NULLPTR;
@@ -295,8 +332,9 @@ yylr_new_builder (size_t yylength, void (*yytell) (void *, size_t, const char *)
 @if repair
   yylr_start_mending (&yyb->yymender);
 @end
-  if (yyb->yylength == yylength && yylr_grow_stack (yyb) && yylr_push_run (yyb, YYLR_START, yynone))
+  if (yyb->yylength == yylength && yylr_grow_stack (yyb) && yylr_push_run (yyb, YYLR_START, yybottom))
     {
+      yyb->yyarena.yynodes->end = 0;
       yylr_reduce_runs (yyb, YYLR_NO_TOKEN);
       return yyb;
     }

@@ -20,8 +20,13 @@ ${rule_parts}
 typedef struct
 {
   int yyfirst, yylast;
-  unsigned yyend; /* Of all the text up to here.  */
 } yylr_run_t;
+
+#ifdef __GNUC__
+# define YYLR_HOT __inline__ __attribute__ ((__always_inline__))
+#else
+# define YYLR_HOT
+#endif
 
 typedef struct
 {
@@ -29,11 +34,14 @@ typedef struct
   int yycount, yyroom;
 } yylr_arena_t;
 
-/* Makes room for the nodes of one step of the parser.  Returns 0 if there is none.  */
+/* One step of the parser has so many reductions at most, and makes so many nodes.  */
+enum { YYLR_BATCH = 32, YYLR_BATCH_NODES = YYLR_BATCH * (${most_parts} + 1) + 1 };
+
+/* Makes room for the nodes of one step.  Returns 0 if there is none.  */
 static int
 yylr_grow_arena (yylr_arena_t *yyarena)
 {
-  const int yyroom = yyarena->yyroom < 0x3FFF0000 - ${most_parts} ? 2 * yyarena->yyroom + ${most_parts} + 64 : 0;
+  const int yyroom = yyarena->yyroom < 0x3FFF0000 - YYLR_BATCH_NODES ? 2 * (yyarena->yyroom + YYLR_BATCH_NODES) : 0;
   const size_t yysize = YY_CAST (size_t, yyroom) * sizeof (yynode);
   void *yynodes = yyroom && yysize / sizeof (yynode) == YY_CAST (size_t, yyroom) ? realloc (yyarena->yynodes, yysize) : YY_NULLPTR;
   if (!yynodes)
@@ -42,18 +50,21 @@ yylr_grow_arena (yylr_arena_t *yyarena)
   yyarena->yyroom = yyroom;
   return 1;
 }
-#define YYLR_HAS_ROOM(Arena) (!YYLR_UNLIKELY ((Arena)->yyroom - (Arena)->yycount < ${most_parts} + 2) || yylr_grow_arena (Arena))
+#define YYLR_HAS_ROOM(Arena) (!YYLR_UNLIKELY ((Arena)->yyroom - (Arena)->yycount < YYLR_BATCH_NODES) || yylr_grow_arena (Arena))
 
 static YYLR_INLINE yylr_run_t
 yylr_new_node (yylr_arena_t *yyarena, unsigned yykind, unsigned yybegin, unsigned yyend, unsigned yyis_token)
 {
-  yynode yynew = { 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 };
+  yynode *yynew = yyarena->yynodes + yyarena->yycount;
   yylr_run_t yyrun;
-  yynew.begin = yybegin;
-  yynew.end = yyrun.yyend = yyend;
-  yynew.${node_member}kind = yykind & 0x1FFFF;
-  yynew.is_token = yyis_token & 1;
-  yyarena->yynodes[yyrun.yyfirst = yyrun.yylast = yyarena->yycount++] = yynew;
+  yynew->begin = yybegin;
+  yynew->end = yyend;
+  yynew->${node_member}kind = yykind & 0x1FFFF;
+  yynew->${node_member}field = 0;
+  yynew->is_token = yyis_token & 1;
+  yynew->is_missing = yynew->is_error = 0;
+  yynew->yyparent = yynew->yyfirst = yynew->yynext = 0;
+  yyrun.yyfirst = yyrun.yylast = yyarena->yycount++;
   return yyrun;
 }
 
@@ -100,43 +111,56 @@ yylr_close_up (yynode *yyfirst)
     }
 }
 
-/* Puts a run under a new node.  */
-static YYLR_INLINE yylr_run_t
-yylr_adopt (yylr_arena_t *yyarena, unsigned yykind, yylr_run_t yyrun)
+/* The end of the text up to a run of the stack.  The bottom run counts as a node that ends at 0.  */
+static unsigned
+yylr_end_at (const yynode *yynodes, const yylr_run_t *yyrun)
 {
-  const yylr_run_t yymade = yylr_new_node (yyarena, yykind, yyrun.yyend, yyrun.yyend, 0);
-  yynode *const yyparent = yyarena->yynodes + yymade.yyfirst, *yychild = yyarena->yynodes + yyrun.yyfirst;
-  if (!yyrun.yyfirst)
-    return yymade;
-  if (YYLR_UNLIKELY (yychild->begin == yychild->end))
-    yylr_close_up (yychild);
-  yyparent->begin = yychild->begin;
-  yyparent->yyfirst = yyrun.yyfirst - yymade.yyfirst;
-  for (; yychild->yyparent = YY_CAST (int, yyparent - yychild), yychild->yynext; yychild += yychild->yynext)
+  while (!yyrun->yyfirst)
+    --yyrun;
+  return yynodes[yyrun->yylast].end;
+}
+
+/* Puts a run under a new node.  If the run is empty, that lies after yybefore on the stack.  */
+static YYLR_HOT yylr_run_t
+yylr_adopt (yylr_arena_t *yyarena, unsigned yykind, yylr_run_t yyrun, const yylr_run_t *yybefore)
+{
+  yynode *const yynodes = yyarena->yynodes;
+  yylr_run_t yymade;
+  int yyat;
+  if (YYLR_UNLIKELY (!yyrun.yyfirst))
+    return yylr_new_node (yyarena, yykind, yylr_end_at (yynodes, yybefore), yylr_end_at (yynodes, yybefore), 0);
+  if (YYLR_UNLIKELY (yynodes[yyrun.yyfirst].begin == yynodes[yyrun.yyfirst].end))
+    yylr_close_up (yynodes + yyrun.yyfirst);
+  yymade = yylr_new_node (yyarena, yykind, yynodes[yyrun.yyfirst].begin, yynodes[yyrun.yylast].end, 0);
+  yynodes[yymade.yyfirst].yyfirst = yyrun.yyfirst - yymade.yyfirst;
+  for (yyat = yyrun.yyfirst; yynodes[yyat].yyparent = yymade.yyfirst - yyat, yyat != yyrun.yylast; yyat += yynodes[yyat].yynext)
     continue;
   return yymade;
 }
 
 /* The run that a slot's rule makes of those above yybelow.  */
-static YYLR_INLINE yylr_run_t
+static YYLR_HOT yylr_run_t
 yylr_build (yylr_arena_t *yyarena, const yylr_run_t *yybelow, int yyslot)
 {
   const ${rule_parts.type} *yypart = yylr_parts + yylr_slot_parts[yyslot];
-  yylr_run_t yyall = { 0, 0, 0 };
+  yylr_run_t yyall = { 0, 0 };
   int yyleft = *yypart ? 0 : YY_CAST (int, yylr_lengths[yyslot]);
-  yyall.yyend = yybelow->yyend;
+  if (yyleft)
+    {
+      yyall = *++yybelow;
+      --yyleft;
+    }
   for (; yyleft; --yyleft)
     yyall = yylr_join (yyarena->yynodes, yyall, *++yybelow);
   for (; *yypart; yypart += 3)
     {
-      yylr_run_t yyrun = { 0, 0, 0 };
+      yylr_run_t yyrun = { 0, 0 };
       yynode *yyat;
-      yyrun.yyend = yyall.yyend;
       if (*yypart == 1)
         yyrun = *++yybelow;
       if (yypart[1])
         {
-          yyrun = yylr_adopt (yyarena, yypart[1], yyrun);
+          yyrun = yylr_adopt (yyarena, yypart[1], yyrun, yybelow);
           yyarena->yynodes[yyrun.yyfirst].is_error = yypart[1] == 1;
         }
       for (yyat = yyarena->yynodes + yyrun.yyfirst; yypart[2] && yyrun.yyfirst; yyat += yyat->yynext)
@@ -148,6 +172,6 @@ yylr_build (yylr_arena_t *yyarena, const yylr_run_t *yybelow, int yyslot)
         }
       yyall = yylr_join (yyarena->yynodes, yyall, yyrun);
     }
-  return yylr_slot_kinds[yyslot] ? yylr_adopt (yyarena, yylr_slot_kinds[yyslot], yyall) : yyall;
+  return yylr_slot_kinds[yyslot] ? yylr_adopt (yyarena, yylr_slot_kinds[yyslot], yyall, yybelow) : yyall;
 }
 

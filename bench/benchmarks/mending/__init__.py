@@ -1,0 +1,1 @@
+"""The benchmarks of `parse.repair` and `api.tree`."""
