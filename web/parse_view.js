@@ -94,7 +94,8 @@ function stepStatus(show) {
   if (action === 'error') {
     const expected = linkList(expectedTokens(stackAt(position)), symbolLink);
     return [html('p.status.conflict', 'Syntax error at ', symbolLink(token), '. ',
-      expected && ['Expected: ', expected]), markedInput(Math.min(position, tokens.length))];
+      expected && ['Expected: ', expected]), markedInput(Math.min(position, tokens.length)),
+    repairRules && repairPhrase(stackAt(position), tokens, Math.min(position, tokens.length))];
   }
   if (endsRun(action)) return html('p.status.accept', acceptanceText());
   if (at === STEP_LIMIT - 1) return html('p.status.conflict', 'Stopped: the parser may loop.');

@@ -1,4 +1,5 @@
 @# The functions of `api.tree` in C.
+@set node_member
 @set phrase_of yysymbol_label
 @include c_family/tree/builder.h
 void
@@ -152,9 +153,9 @@ ${prefix}node_next (const yynode *yyat)
 }
 
 const yynode *
-${prefix}node_child (const yynode *yyat, ${prefix}field yyfield)
+${prefix}node_child (const yynode *yyat, ${prefix}field yywanted)
 {
-  for (yyat = ${prefix}node_first (yyat); yyat && yyat->field != YY_CAST (unsigned, yyfield); yyat = ${prefix}node_next (yyat))
+  for (yyat = ${prefix}node_first (yyat); yyat && yyat->field != YY_CAST (unsigned, yywanted); yyat = ${prefix}node_next (yyat))
     continue;
   return yyat;
 }

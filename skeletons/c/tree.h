@@ -60,7 +60,7 @@ void ${prefix}tree_write (const ${prefix}tree *yyself, const ${prefix}node *yyat
 const ${prefix}node *${prefix}node_parent (const ${prefix}node *yyat);
 const ${prefix}node *${prefix}node_first (const ${prefix}node *yyat); /* Its first child.  */
 const ${prefix}node *${prefix}node_next (const ${prefix}node *yyat); /* Its next sibling.  */
-const ${prefix}node *${prefix}node_child (const ${prefix}node *yyat, ${prefix}field yyfield); /* The first in that field.  */
+const ${prefix}node *${prefix}node_child (const ${prefix}node *yyat, ${prefix}field yywanted); /* The first in that field.  */
 const ${prefix}node *${prefix}node_walk (const ${prefix}node *yyat, const ${prefix}node *yyroot); /* The next under yyroot, in preorder.  */
 
 const char *${prefix}node_name (const ${prefix}node *yyat);

@@ -9,8 +9,10 @@
 typedef yylr_parser_t::symbol_kind_type yysymbol_kind_t;
 @end
 typedef yylr_parser_t::edit yyedit_t;
+@if repair || !errors.exact
 typedef yyedit_t::action_type yyedit_action_t;
 const yyedit_action_t YYEDIT_KEEP = yyedit_t::keep, YYEDIT_INSERT = yyedit_t::insert, YYEDIT_DELETE = yyedit_t::remove;
+@end
 
 @set in_memory ${tree?1}
 @include c_family/mending.h

@@ -12,6 +12,7 @@ type yyBuilder struct {
 	states              []${state_type}
 	runs                []yyRun
 	dropped             yyRun // They go before the next token.
+	edge                int   // The end of the last token.
 	recovering          int   // The shifts to go until errors are reported again.
 	isStuck, isAccepted bool
 	tell                func(offset int, message string, repair []yyEdit)
@@ -30,6 +31,23 @@ func (t *yyTree) start(tell func(int, string, []yyEdit)) *yyBuilder {
 func (b *yyBuilder) add(node yyNodeData) yyRun {
 	b.nodes = append(b.nodes, node)
 	return yyRun{int32(len(b.nodes) - 1), int32(len(b.nodes) - 1), node.end}
+}
+
+// addToken sees that tokens never overlap or leave the text, whatever the lexer says.
+func (b *yyBuilder) addToken(kind, begin, end int, isMissing, isError bool) yyRun {
+	if end > len(b.Text) {
+		end = len(b.Text)
+	}
+	if end < b.edge {
+		end = b.edge
+	}
+	if begin < b.edge {
+		begin = b.edge
+	} else if begin > end {
+		begin = end
+	}
+	b.edge = end
+	return b.add(yyNodeData{begin: uint32(begin), end: uint32(end), kind: int32(kind - 1), isMissing: isMissing, isError: isError})
 }
 
 func (b *yyBuilder) join(left, right yyRun) yyRun {
@@ -125,7 +143,7 @@ func (b *yyBuilder) gather(height int) yyRun {
 
 func (b *yyBuilder) drop(kind, begin, end int) {
 	if kind != yyEofCode {
-		b.dropped = b.join(b.dropped, b.add(yyNodeData{begin: uint32(begin), end: uint32(end), kind: int32(kind - 1), isError: true}))
+		b.dropped = b.join(b.dropped, b.addToken(kind, begin, end, false, true))
 	}
 }
 
@@ -166,14 +184,9 @@ func (b *yyBuilder) take(kind, begin, end int, isMissing bool) {
 			return
 		}
 	}
-	run := b.join(yyRun{end: b.runs[len(b.runs)-1].end}, b.dropped)
-	if kind == yyEofCode {
-		run = yyRun{end: b.runs[len(b.runs)-1].end}
-	} else {
-		if isMissing {
-			begin, end = int(run.end), int(run.end)
-		}
-		run, b.dropped = b.join(run, b.add(yyNodeData{begin: uint32(begin), end: uint32(end), kind: int32(kind - 1), isMissing: isMissing})), yyRun{}
+	run := yyRun{end: b.runs[len(b.runs)-1].end}
+	if kind != yyEofCode {
+		run, b.dropped = b.join(b.dropped, b.addToken(kind, begin, end, isMissing, false)), yyRun{}
 	}
 	if b.recovering > 0 {
 		b.recovering--
@@ -229,7 +242,7 @@ func (b *yyBuilder) feed(kind, keyword, begin, end int) {
 		case yyAdviseReport:
 			b.tell(token.begin, yyAct.repairMessage(kind, m.plan), m.plan)
 		case yyAdviseInsert:
-			b.take(kind, 0, 0, true)
+			b.take(kind, b.edge, b.edge, true)
 		default:
 			b.check(kind, token.begin, token.end)
 		}

@@ -9,6 +9,7 @@ class _yy_Builder(Parser):
         self._open: _yy_list[Node] = []
         self._starts: _yy_list[_yy_int] = []  # Where each run starts.
         self._dropped: _yy_list[Node] = []  # They go before the next token.
+        self._edge = 0  # The end of the last token.
         self._root: Node | None = None
 @if repair
         self._mender.insertable = _yy_INSERTABLE_IN_TREES
@@ -41,9 +42,19 @@ class _yy_Builder(Parser):
         return self._mender.take(_yy_END)
 @end
 
+    def _token(self, terminal: _yy_int, token: _yy_Any) -> Node:
+        """Tokens never overlap or leave the text, whatever the scanner says."""
+        edge = self._edge
+        begin, end = (edge, edge) if token[2] is None else ${offsets}
+        if not edge <= begin <= end <= _yy_len(self._source):
+            end = _yy_max(edge, _yy_min(end, _yy_len(self._source)))
+            begin = _yy_max(edge, _yy_min(begin, end))
+        node = _yy_Node(terminal, self._source, begin, end)
+        self._edge, node.is_missing = end, token[2] is None
+        return node
+
     def _drop(self, token: _yy_Any) -> None:
-        begin, end = ${offsets}
-        node = _yy_Node(_yy_TERMINALS.get(token[0], _yy_INVALID), self._source, begin, end)
+        node = self._token(_yy_TERMINALS.get(token[0], _yy_INVALID), token)
         node.is_error = True
         self._dropped.append(node)
 
@@ -65,10 +76,7 @@ class _yy_Builder(Parser):
             if self._dropped:
                 self._open += self._dropped
                 self._dropped = []
-            is_missing = token[2] is None
-            begin, end = [self._end_before(_yy_len(self._open))] * 2 if is_missing else ${offsets}
-            self._open.append(_yy_Node(terminal, self._source, begin, end))
-            self._open[-1].is_missing = is_missing
+            self._open.append(self._token(terminal, token))
         self._stack, self._quiet = (state, self._stack, None), self._quiet and self._quiet - 1
         if state < ${slot_count}:
             self._reduce(-1)
@@ -130,8 +138,6 @@ class _yy_Builder(Parser):
                 if not node.field and (holder or not node.is_error):
                     node.field = _yy_FIELD_NAMES[field]
 
-    def _end_before(self, index: _yy_int) -> _yy_int:
-        return self._open[index - 1].end if index else 0
 
     def _adopt(self, kind: _yy_int, first: _yy_int, end: _yy_int) -> None:
         """Puts some open nodes under a new one. Empty ones at the front move up to the first with
@@ -142,7 +148,7 @@ class _yy_Builder(Parser):
             for child in empty if _yy_len(empty) < _yy_len(children) else ():
                 for below in child.walk():
                     below.begin = below.end = children[_yy_len(empty)].begin
-        edge = children[-1].end if children else self._end_before(first)
+        edge = children[-1].end if children else self._open[first - 1].end if first else 0
         node = _yy_Node(kind, self._source, children[0].begin if children else edge, edge, children)
         node.is_error = kind == 1
         for child in children:
@@ -150,13 +156,14 @@ class _yy_Builder(Parser):
         self._open[first:end] = [node]
 
     def _finish(self) -> Node:
-@if has_root_node
-        if self._is_accepted:
-            self._open = _yy_list(self._open[0].children)
-@end
-        self._open += self._dropped
-        self._adopt(${root_kind}, 0, _yy_len(self._open))
+        if ${has_root_node?not self._is_accepted$:True}:
+            self._open += self._dropped
+            self._dropped = []
+            self._adopt(${root_kind}, 0, _yy_len(self._open))
         root = self._root = self._open[0]
+        root.children = [*root.children, *self._dropped]
+        for node in self._dropped:
+            node.parent = root
         root.begin, root.end, root.is_error = 0, _yy_len(self._source), not self._is_accepted
         return root
 

@@ -71,6 +71,7 @@ void InputParser::print_derivation(const MendedParse& parse) {
   print_errors(parse);
   if (shape_ || result.ending != Ending::accepted) return;
   std::vector<std::string> leaves;
+  leaves.reserve(result.positions.size());
   for (const std::size_t position : result.positions)
     leaves.push_back(position < texts.size() ? texts[position] : "");
   print_tree(result.tree, leaves);

@@ -35,7 +35,7 @@ std::vector<OutputFile> make_reports(Compilation& compilation, const FileNames& 
   if (request.json) add(*request.json, ".json", json);
   if (request.html) {
     add(*request.html, ".html",
-        html_report(json, explanations_json(spec, table, compilation.explanations())));
+        html_report(spec, json, explanations_json(spec, table, compilation.explanations())));
   }
   return files;
 }

@@ -54,12 +54,14 @@ std::vector<Terminal> insertable_tokens(const Spec& spec, Actions actions) {
     const Symbol symbol = Grammar::symbol(token);
     const bool lacks_value = is_needed[symbol] && !spec.symbols[symbol].inserter;
     if (token.index() >= kBuiltInTerminals && uses[symbol] > 0 &&
-        !(actions == Actions::run && lacks_value))
+        (actions == Actions::are_skipped || !lacks_value))
       tokens.push_back(token);
   }
+  // Closing punctuation comes first, the most used at the head. Of the orders that were tried on
+  // damaged SQL, PHP and Python, this one restores the original most often.
   const IdVector<Terminal, bool> closes = closing_tokens(grammar);
   std::ranges::stable_sort(tokens, {}, [&](Terminal token) {
-    return std::pair(!closes[token], -uses[Grammar::symbol(token)]);
+    return closes[token] && spec.info(token).is_character ? -uses[Grammar::symbol(token)] : 0;
   });
   return tokens;
 }

@@ -30,9 +30,9 @@ struct Settings {
   bool adds_main = false;
   /// The nonterminal to start from, in place of the grammar's own start symbols.
   std::optional<std::string> start;
-  bool keeps_other_starts = false;  // If `start` is one of several.
+  bool keeps_other_starts = false;    // If `start` is one of several.
   bool avoids_nested_quotes = false;  // The tools call a token NIL if its alias is "'nil'".
-  bool keeps_tree = false;          // For tools that work on the text. Generating needs no tree.
+  bool keeps_tree = false;            // For tools that work on the text. Generating needs no tree.
   std::vector<Definition> command_line_definitions;
   Variables variables{targets};
 

@@ -60,7 +60,8 @@ struct Code {
   auto references() { return references_in(fragments); }
 };
 
-/// A `%destructor`, `%printer` or `%insert`. In it, `$$` stands for any of the symbols that have it.
+/// A `%destructor`, `%printer` or `%insert`. In it, `$$` stands for any of the symbols that have
+/// it.
 using Handler = Id<struct HandlerTag>;
 
 /// Whether a token's name is an alias that is itself in quotes, as `"'nil'"` is.
@@ -69,7 +70,7 @@ inline bool has_nested_quotes(std::string_view name) {
 }
 
 struct SymbolInfo {
-  std::string_view identifier;  // Empty for a character, a bare string or a mid-rule action.
+  std::string_view identifier;    // Empty for a character, a bare string or a mid-rule action.
   std::string_view hidden_alias;  // If `Settings::avoids_nested_quotes` has taken it for the name.
   std::string_view type;
   Span span;
@@ -108,7 +109,7 @@ struct TreePart {
 struct RuleInfo {
   Span span;
   Origin origin;
-  std::vector<Span> uses;  // Where each symbol of the right side stands.
+  std::vector<Span> uses;       // Where each symbol of the right side stands.
   std::vector<TreePart> parts;  // Only with `api.tree`.
   std::optional<Code> action;
   bool is_predicate = false;

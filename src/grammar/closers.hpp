@@ -9,8 +9,9 @@ namespace anoa {
 /// only makes a phrase longer, does not.
 IdVector<Terminal, bool> closing_tokens(const Grammar& grammar);
 
-/// For each position of a rule, that of the token which it closes, or else its own. A bracket closes
-/// its like, and a rule's last token closes its first, as `end` does in `"if" test block "end"`.
+/// For each position of a rule, that of the token which it closes, or else its own. A bracket
+/// closes its like, and a rule's last token closes its first, as `end` does in `"if" test block
+/// "end"`.
 std::vector<std::size_t> openers_in(const Grammar& grammar, Rule rule);
 
 }  // namespace anoa

@@ -1,7 +1,7 @@
 // Parses as a generated parser with `parse.repair` or `api.tree` does. It is their oracle.
 //
-// A *mender* stands between the scanner and the parser, and hands on only tokens that the parser can
-// shift. So no action runs on account of a wrong token, and the parser itself needs no change.
+// A *mender* stands between the scanner and the parser, and hands on only tokens that the parser
+// can shift. So no action runs on account of a wrong token, and the parser itself needs no change.
 #pragma once
 
 #include "run/interpreter.hpp"
@@ -37,8 +37,8 @@ struct MendedParse {
   bool is_accepted = false;   // Perhaps after repairs.
 };
 
-/// `input` ends in the end of input. Without `options`, only `error` rules recover. Throws `Failure`
-/// if the parser loops.
+/// `input` ends in the end of input. Without `options`, only `error` rules recover. Throws
+/// `Failure` if the parser loops.
 MendedParse parse_mending(const Grammar& grammar, const PackedTable& packed,
                           std::span<const InputToken> input,
                           const std::optional<RepairOptions>& options,

@@ -12,13 +12,13 @@ class NodeBuilder {
   void take(const MendedParse::Event& event, TextRange range) {
     using enum MendedParse::Event::Kind;
     const NodeKind kind(event.token ? event.token.index() : 0);
+    if (event.kind == shift || event.kind == drop || event.kind == discard) {
+      // An unclosed comment is reported from its start, which may lie before other invalid bytes.
+      range.begin = std::max(range.begin, std::exchange(edge_, range.end));
+    }
     switch (event.kind) {
       case shift: return push({kind, range});
-      case insert: {
-        const std::size_t at =
-            dropped_.empty() ? end_before(open_.size()) : tree_.nodes[dropped_.back()].range.end;
-        return push({.kind = kind, .range = {at, at}, .is_missing = true});
-      }
+      case insert: return push({.kind = kind, .range = {edge_, edge_}, .is_missing = true});
       case drop:
       case discard:
         return dropped_.push_back(
@@ -112,6 +112,7 @@ class NodeBuilder {
   std::vector<std::size_t> starts_;  // Where each symbol's run of those starts.
   std::vector<NodeId> dropped_;      // They go before the next token.
 
+  std::size_t edge_ = 0;  // The end of the last token.
   std::size_t pops_ = 0;
 };
 

@@ -80,13 +80,7 @@ class DeclarationParser {
         for (operands.push_back(in_.expect_symbol()); in_.at_symbol();)
           operands.push_back(in_.take());
         return;
-      case Operands::symbols_and_string:
-        // A token can be a string too, so the label is the last string.
-        operands.push_back(in_.expect_symbol());
-        while (in_.at_symbol()) operands.push_back(in_.take());
-        if (in_.at(Kind::translatable_string)) return operands.push_back(in_.take());
-        if (operands.size() == 1 || operands.back().kind != Kind::string) in_.fail("a string");
-        return;
+      case Operands::symbols_and_string: return parse_label(declaration);
       case Operands::symbols_and_message:
         while (operands.empty() || !in_.accept(Kind::colon)) {
           if (!in_.peek().is_symbol()) in_.fail(operands.empty() ? "a symbol" : "a symbol or ':'");
@@ -113,6 +107,15 @@ class DeclarationParser {
         return;
       case Operands::symbol_declarations: return parse_entries(declaration);
     }
+  }
+
+  /// A token can be a string too, so the label is the last string.
+  void parse_label(Declaration& declaration) {
+    std::vector<Token>& operands = declaration.operands;
+    operands.push_back(in_.expect_symbol());
+    while (in_.at_symbol()) operands.push_back(in_.take());
+    if (in_.at(Kind::translatable_string)) return operands.push_back(in_.take());
+    if (operands.size() == 1 || operands.back().kind != Kind::string) in_.fail("a string");
   }
 
   void parse_entries(Declaration& declaration) {

@@ -8,7 +8,7 @@ from selenium.webdriver.common.keys import Keys
 import corpus
 import hostile
 from browser import chromium, firefox
-from devkit.places import ANOA, SHARED
+from devkit.places import ANOA, ROOT, SHARED
 from devkit.process import run
 from devkit.reader import without_conflict_directives
 
@@ -220,6 +220,15 @@ def test_a_large_symbols_diagram_is_near_its_rules(page, show, tmp_path):
     show(tmp_path / "g.y", "rule/1")
     rules, diagram = page.all(".side-by-side > *")
     assert diagram.rect["y"] - rules.rect["y"] < 900
+
+
+def test_try_it_shows_the_repair(page, show):
+    show(ROOT / "examples/format/format.y", "parse")
+    type_tokens(page, '[1 "x"]')
+    assert page.texts("p.repair") == [
+        "The repair inserts ',': '[' \"number\" ',' \"string\" ']' $end"]
+    type_tokens(page, "[1,,2]")
+    assert page.texts("p.repair del") == ["','"]
 
 
 def test_a_rule_that_is_not_there(page, show):

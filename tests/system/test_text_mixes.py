@@ -30,7 +30,7 @@ ANYWHERE = [
     ["%destructor { (void) $$; } <int>"],
     ['%fallback NAME "say"'], ["%define scanner.encoding bytes"], ["%define parse.assert"],
     ["%define lr.type lalr", "%define lr.type canonical-lr"], ["%initial-action { (void) 0; }"],
-    ["%define scanner.case insensitive"],
+    ["%define scanner.case insensitive"], ["%define api.tree"], ["%define parse.repair"],
     ["%token '#' %push OTHER\n%mode OTHER\n%skip /.$/ %pop\n%mode INITIAL"]]
 LANGUAGES = {
     "c": (["%define api.value.type union"],
@@ -52,10 +52,12 @@ def test_a_mix_compiles_cleanly_and_parses(language, seed, tmp_path):
     values, own, compilers = LANGUAGES[language]
     mix = [random.choice(values),
            *(random.choice(group) for group in ANYWHERE + own if random.random() < 0.35)]
+    if any("glr" in line or "%start" in line for line in mix):
+        mix = [line for line in mix if "api.tree" not in line and "parse.repair" not in line]
     (tmp_path / "g.y").write_text("\n".join(mix) + GRAMMAR)
     run(ANOA, "-Wnone", "--main", f"-L{language}", "-o", "g.c", "g.y", cwd=tmp_path)
     run(*random.choice(compilers).split(), "-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Werror",
         "g.c", cwd=tmp_path)
-    first, error, last = run("./a.out", stdin="say 1+(2+3); x say ?; say say 4;", cwd=tmp_path,
-                             status=1).splitlines()
+    first, error, *_, last = run("./a.out", stdin="say 1+(2+3); x say ?; say say 4;", cwd=tmp_path,
+                                 status=1).splitlines()
     assert (first, last) == ("6", "4") and error.startswith("<stdin>:1:20: syntax error")

@@ -1,4 +1,4 @@
-"""How well and how fast `parse.repair` mends real text, and what it costs where nothing is wrong."""
+"""How well and how fast `parse.repair` mends real text, and what it costs on valid input."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -37,7 +37,8 @@ def measure(settings: Settings) -> list[Target]:
                   milliseconds(median(seconds)))
         targets += [Target(f"{name}: repaired", mean(repaired), "at least", 0.98, percent),
                     Target(f"{name}: one message", mean(once), "at least", 0.9, percent),
-                    Target(f"{name}: time to repair", median(seconds), "at most", 1e-3, milliseconds)]
+                    Target(f"{name}: time to repair", median(seconds), "at most", 1e-3,
+                           milliseconds)]
     return targets + _cost_on_valid_input(settings)
 
 
@@ -52,8 +53,9 @@ def _damage(name: str, folder: Path) -> list[list[float]]:
                 Action("") if isinstance(part, Action) else part for part in rule.rhs))
             for rule in grammar.rules))
         codes = ", ".join(token.name for token in grammar.terminals)
-        source, flags = (f"%code {{\n#define yylex() 0\n#define yyerror(message)\n}}\n{grammar}\n%%\n"
-                         f"const int token_codes[] = {{0, {codes}}};\n"), []
+        flags = []
+        source = (f"%code {{\n#define yylex() 0\n#define yyerror(message)\n}}\n{grammar}\n%%\n"
+                  f"const int token_codes[] = {{0, {codes}}};\n")
     (folder / "parser.y").write_text(source)
     run(ANOA, "-Wnone", "-Dapi.tree", "-Dparse.repair", "-o", "parser.c", "parser.y", cwd=folder)
     run("gcc", "-O2", "-D_GNU_SOURCE", "-I.", *flags, "-o", "damage",

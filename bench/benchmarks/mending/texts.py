@@ -1,4 +1,4 @@
-"""Real JSON and Python, as files and as statements. A list of texts is saved with a NUL after each."""
+"""Real JSON and Python, as files and as statements."""
 
 import ast
 import json
@@ -45,5 +45,6 @@ def statements(language: str) -> Iterator[str]:
 
 
 def save(texts: Iterable[str], path: Path) -> Path:
+    """With a NUL after each text."""
     path.write_bytes(b"".join(text.encode() + b"\0" for text in texts))
     return path

@@ -33,7 +33,8 @@ def measure(settings: Settings) -> list[Target]:
                              for peer, program in programs.items()}, settings.rounds)
             _, files, node_bytes = run(programs["anoa"], text).split()
             seconds = costs.pop("anoa").seconds
-            print_row(name, files, plain(text.stat().st_size / seconds / 1e6), node_bytes, ", ".join(
+            print_row(name, files, plain(text.stat().st_size / seconds / 1e6), node_bytes,
+                      ", ".join(
                 f"{peer} {times(cost.seconds / seconds)}" for peer, cost in costs.items()))
         targets += [Target(f"{name}: speed vs {peer}", cost.seconds / seconds, "at least",
                            WANTED[peer]) for peer, cost in costs.items()]

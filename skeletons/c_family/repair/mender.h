@@ -78,8 +78,8 @@ yylr_dequeue (yylr_mender_t *yym, int yyadvice)
 static int
 yylr_fits_or_pay (yylr_mender_t *yym, const yy_state_t *yytop)
 {
-  const unsigned long yyposition = yym->yytaken + yym->yydropped;
-  const unsigned long yypassed = yyposition - yym->yylast_failure;
+  const unsigned long yyplace = yym->yytaken + yym->yydropped;
+  const unsigned long yypassed = yyplace - yym->yylast_failure;
   yy_state_t yyabove[YYLR_ROOM];
   yylr_trial_t yytrial = { YY_NULLPTR, YY_NULLPTR, 0, 0 };
   yytrial.yyreal = yytop;
@@ -88,7 +88,7 @@ yylr_fits_or_pay (yylr_mender_t *yym, const yy_state_t *yytop)
     return 1;
   yym->yyspent = YY_CAST (unsigned long, yym->yyspent) / ${repair.steps_per_token} < yypassed ? 0 : yym->yyspent - ${repair.steps_per_token} * YY_CAST (long, yypassed);
   yym->yyspent += yytrial.yysteps;
-  yym->yylast_failure = yyposition;
+  yym->yylast_failure = yyplace;
   yym->yyfailed = 1;
   return 0;
 }

@@ -14,7 +14,7 @@ typedef struct
 {
   const yy_state_t *yyreal;
   long yyabove, yyheight; /* Where the states above that lie in yystates, and how many they are.  */
-  int yyposition, yyshifts;
+  int yyplace, yyshifts;
   yyedit_t yyedit;
   int yyparent, yycollision;
 } yylr_reached_t;
@@ -100,7 +100,7 @@ yylr_reach (yylr_search_t *yysearch, yylr_reached_t yynew)
 {
   yylr_trial_t *yytrial = &yysearch->yytrial;
   const size_t yysize = YY_CAST (size_t, yytrial->yyheight) * sizeof (yy_state_t);
-  unsigned yyhash = YY_CAST (unsigned, (yysearch->yyreached->yyreal - yytrial->yyreal) * 1021 + yynew.yyposition * 4 + yynew.yyshifts);
+  unsigned yyhash = YY_CAST (unsigned, (yysearch->yyreached->yyreal - yytrial->yyreal) * 1021 + yynew.yyplace * 4 + yynew.yyshifts);
   int *yybucket;
   long yyi;
   for (yyi = 0; yyi < yytrial->yyheight; ++yyi)
@@ -110,7 +110,7 @@ yylr_reach (yylr_search_t *yysearch, yylr_reached_t yynew)
     {
       const yylr_reached_t *yyold = yysearch->yyreached + yyi;
       if (yyold->yyreal == yytrial->yyreal && yyold->yyheight == yytrial->yyheight
-          && yyold->yyposition == yynew.yyposition && yyold->yyshifts == yynew.yyshifts
+          && yyold->yyplace == yynew.yyplace && yyold->yyshifts == yynew.yyshifts
           && (yyold->yyedit.action == YYEDIT_DELETE) == (yynew.yyedit.action == YYEDIT_DELETE)
           && memcmp (yysearch->yystates + yyold->yyabove, yytrial->yyabove, yysize) == 0)
         return 0;
@@ -144,24 +144,24 @@ yylr_try_edit (yylr_search_t *yysearch, long yyfrom, yyedit_action_t yyaction, i
   yyat.yyparent = YY_CAST (int, yyfrom);
   for (yyat.yyshifts = 0; ; ++yyat.yyshifts)
     {
-      yyat.yyposition += yyaction != YYEDIT_INSERT;
+      yyat.yyplace += yyaction != YYEDIT_INSERT;
       yyat.yyedit.action = yyaction;
       yyat.yyedit.token = YY_CAST (yysymbol_kind_t, yykind);
       if (!yylr_reach (yysearch, yyat))
         return;
       yyat.yyparent = YY_CAST (int, yysearch->yyreached_count - 1);
-      if (yyat.yyshifts == YYLR_SHIFTS || yyat.yyposition == yysearch->yycount)
+      if (yyat.yyshifts == YYLR_SHIFTS || yyat.yyplace == yysearch->yycount)
         break;
       yyaction = YYEDIT_KEEP;
-      yykind = yylr_try_token (yytrial, yysearch->yywindow[yyat.yyposition]);
+      yykind = yylr_try_token (yytrial, yysearch->yywindow[yyat.yyplace]);
       if (yykind < 0)
         return;
     }
-  while (yyat.yyposition < yysearch->yycount && 0 <= yylr_try_token (yytrial, yysearch->yywindow[yyat.yyposition]))
-    ++yyat.yyposition;
-  if (yysearch->yyfarthest < yyat.yyposition)
+  while (yyat.yyplace < yysearch->yycount && 0 <= yylr_try_token (yytrial, yysearch->yywindow[yyat.yyplace]))
+    ++yyat.yyplace;
+  if (yysearch->yyfarthest < yyat.yyplace)
     {
-      yysearch->yyfarthest = yyat.yyposition;
+      yysearch->yyfarthest = yyat.yyplace;
       yysearch->yybest = yyat.yyparent;
     }
 }
@@ -176,7 +176,7 @@ yylr_try_edits (yylr_search_t *yysearch, const ${repair_kind} *yyinsertable, int
       const long yyend = yysearch->yyreached_count;
       for (; yynext < yyend && yysearch->yytrial.yysteps < yysearch->yylast_step && yysearch->yyfarthest < yysearch->yycount; ++yynext)
         {
-          const int yyown = yysearch->yywindow[yysearch->yyreached[yynext].yyposition].yykind;
+          const int yyown = yysearch->yywindow[yysearch->yyreached[yynext].yyplace].yykind;
           const ${repair_kind} *yykind;
           if (yydeletes_first)
             yylr_try_edit (yysearch, yynext, YYEDIT_DELETE, yyown);

@@ -14,7 +14,7 @@ typedef struct
   int yyrecovering; /* The shifts to go until errors are reported again.  */
   int yyerrors;
   int yyroot;
-  unsigned yylength;
+  unsigned yylength, yyedge; /* The end of the text, and that of the last token.  */
   char *yymessage; /* It is here so that an exception cannot lose it.  */
   void (*yytell) (void *yylistener, size_t yywhere, const char *yymessage);
   void *yylistener;
@@ -89,13 +89,25 @@ yylr_gather (yylr_builder_t *yyb, long yybottom)
   return yyall;
 }
 
+/* Tokens never overlap or leave the text, whatever the scanner says.  */
+static YYLR_HOT yylr_run_t
+yylr_new_token (yylr_builder_t *yyb, yylr_arena_t *yyarena, int yykind, unsigned yybegin, unsigned yyend)
+{
+  if (YYLR_UNLIKELY (yybegin < yyb->yyedge || yyend < yybegin || yyb->yylength < yyend))
+    {
+      yyend = yyend < yyb->yyedge ? yyb->yyedge : yyend < yyb->yylength ? yyend : yyb->yylength;
+      yybegin = yybegin < yyb->yyedge ? yyb->yyedge : yybegin < yyend ? yybegin : yyend;
+    }
+  return yylr_new_node (yyarena, YY_CAST (unsigned, yykind), yybegin, yyb->yyedge = yyend, 1);
+}
+
 static void
 yylr_drop (yylr_builder_t *yyb, int yykind, unsigned yybegin, unsigned yyend)
 {
   yylr_run_t yytoken;
   if (yykind == 0)
     return;
-  yytoken = yylr_new_node (&yyb->yyarena, YY_CAST (unsigned, yykind), yybegin, yyend, 1);
+  yytoken = yylr_new_token (yyb, &yyb->yyarena, yykind, yybegin, yyend);
   yyb->yyarena.yynodes[yytoken.yyfirst].is_error = 1;
   yyb->yydropped = yylr_join (yyb->yyarena.yynodes, yyb->yydropped, yytoken);
   if (!YYLR_HAS_ROOM (&yyb->yyarena))
@@ -166,8 +178,8 @@ yylr_take (yylr_builder_t *yyb, int yykind, unsigned yybegin, unsigned yyend, in
   if (yykind != 0)
     {
       if (yyhow == YYLR_MISSING)
-        yybegin = yyend = yylr_end_at (yyb->yyarena.yynodes, yyb->yydropped.yyfirst ? &yyb->yydropped : yyb->yyruns + yyb->yytop);
-      yyrun = yylr_new_node (&yyb->yyarena, YY_CAST (unsigned, yykind), yybegin, yyend, 1);
+        yybegin = yyend = yyb->yyedge;
+      yyrun = yylr_new_token (yyb, &yyb->yyarena, yykind, yybegin, yyend);
       if (yyhow == YYLR_MISSING)
         yyb->yyarena.yynodes[yyrun.yyfirst].is_missing = 1;
       yyrun = yylr_join (yyb->yyarena.yynodes, yyb->yydropped, yyrun);
@@ -277,7 +289,7 @@ yylr_take_quickly (yylr_builder_t *yyb, int yykind, unsigned yybegin, unsigned y
       yyruns[1] = yylr_build (&yyarena, yyruns, yyslots[yyi]);
       ++yyruns;
     }
-  yytoken = yylr_new_node (&yyarena, YY_CAST (unsigned, yykind), yybegin, yyend, 1);
+  yytoken = yylr_new_token (yyb, &yyarena, yykind, yybegin, yyend);
   yyb->yyarena.yycount = yyarena.yycount;
   yyb->yytop = yytrial.yyreal - yyb->yystates;
   for (yyi = 0; yyi < yytrial.yyheight; ++yyi)

@@ -97,7 +97,7 @@ yylr_put_number (const yylr_printer_t *yyp, const char *yykey, unsigned yynumber
 static void
 yylr_put_opening (yylr_printer_t *yyp, const yynode *yyat)
 {
-  const char *yyname = yylr_node_names[yyat->${node_member}kind], *yyfield = yylr_field_names[yyat->${node_member}field];
+  const char *yyname = yylr_node_names[yyat->${node_member}kind], *yyrole = yylr_field_names[yyat->${node_member}field];
   const int yyis_json = yyp->yyformat == YYLR_AS_JSON;
   if (yyp->yyformat == YYLR_AS_TEXT)
     {
@@ -112,10 +112,10 @@ yylr_put_opening (yylr_printer_t *yyp, const yynode *yyat)
     {
       yylr_put (yyp, "{\"kind\":");
       yylr_put_quoted (yyp, yyname, strlen (yyname));
-      if (*yyfield)
+      if (*yyrole)
         {
           yylr_put (yyp, ",\"field\":");
-          yylr_put_quoted (yyp, yyfield, strlen (yyfield));
+          yylr_put_quoted (yyp, yyrole, strlen (yyrole));
         }
       yylr_put_number (yyp, ",\"begin\":", yyat->begin);
       yylr_put_number (yyp, ",\"end\":", yyat->end);

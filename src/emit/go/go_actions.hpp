@@ -19,6 +19,7 @@ std::string go_token_statements(const Job& job, const GoNames& names, const GoVa
                                 const Code& code, Symbol symbol, int indent);
 
 /// Binds `inserters` to the cases that run each token's `%insert`.
-void bind_go_inserters(const Job& job, const GoNames& names, const GoValues& values, Bindings& bindings);
+void bind_go_inserters(const Job& job, const GoNames& names, const GoValues& values,
+                       Bindings& bindings);
 
 }  // namespace anoa

@@ -33,7 +33,7 @@ class Program:
         """The lines of its output, and those of its errors and its exit status."""
         script = f'{self.command} "$@" 2>errors; echo "status $?" >>errors'
         output = run("sh", "-c", script, "sh", *paths, cwd=folder, timeout=60)
-        return output.splitlines(), (folder / "errors").read_text().splitlines()
+        return output.split("\n")[:-1], (folder / "errors").read_text().splitlines()
 
 
 C_SHOW = 'printf("{0} %d-%d\\n", (int) {1}.begin, (int) {1}.end);'
