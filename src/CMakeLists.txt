@@ -20,6 +20,8 @@ set(languages
   cxx
   go
   python
+  typescript
+  javascript
 )
 
 # A folder of src/ is a module. It may include only the modules that it names after USES.

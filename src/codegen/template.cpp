@@ -91,7 +91,9 @@ class Renderer {
     while (!text.empty()) {
       const SkeletonLine line = take_line(text);
       if (line.keyword.empty()) {
-        if (is_active) render_line(line.whole);
+        if (is_active)
+          bindings_.preprocess ? render_line(bindings_.preprocess(line.whole))
+                               : render_line(line.whole);
       } else if (line.keyword == "@elif" || line.keyword == "@else" || line.keyword == "@end") {
         return line;
       } else if (line.keyword == "@if") {

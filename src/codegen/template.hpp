@@ -54,6 +54,9 @@ class Bindings {
   const Value& operator[](std::string_view name) const;
   bool holds(std::string_view test) const;
 
+  /// If set, rewrites each line of a skeleton's code before its marks are read.
+  std::function<std::string(std::string_view)> preprocess;
+
  private:
   Value& slot(std::string_view name) { return values_[std::string(name)]; }
   std::map<std::string, Value, std::less<>> values_;

@@ -30,10 +30,7 @@ class MendingBinder {
     bindings_.number("repair.shifts", repair::kShiftsToSucceed);
     bindings_.number("repair.highest_cost", repair::kHighestCost);
     bindings_.number("repair.reach", repair::kReachOfErrorRules);
-    std::vector<std::uint32_t> codes;
-    for (const Terminal terminal : job_.grammar().terminals())
-      codes.push_back(static_cast<std::uint32_t>(job_.spec.info(terminal).code));
-    bind_array("token_codes", std::move(codes), style_, bindings_);
+    bind_token_codes(job_, style_, bindings_);
     bind_insertable("insertable", Actions::run);
     bind_insertable("insertable_in_trees", Actions::are_skipped);
   }

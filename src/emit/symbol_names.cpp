@@ -1,6 +1,7 @@
 #include "emit/symbol_names.hpp"
 
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 #include "syntax/literal.hpp"
 
 namespace anoa {
@@ -33,6 +34,25 @@ std::string repair_name(const Spec& spec, Terminal token) {
                               ? std::ranges::any_of(spec.lexicon->rules, is_its_text)
                               : spec.info(token).identifier.empty() && !spec.info(token).built_in;
   return is_literal && !spec.info(token).is_character ? sformat("'{}'", name) : name;
+}
+
+std::map<std::string, Terminal> tokens_by_text(const Spec& spec) {
+  std::map<std::string, Terminal> tokens;
+  for (const Terminal token : spec.grammar.terminals()) {
+    if (spec.info(token).is_character)
+      tokens[utf8_of(static_cast<char32_t>(spec.info(token).code))] = token;
+  }
+  for (const bool by_alias : {false, true}) {
+    for (const Terminal token : spec.grammar.terminals()) {
+      const SymbolInfo& info = spec.info(token);
+      if (info.built_in || token == kErrorToken || token == kUndefinedToken) continue;
+      if (by_alias && !info.is_character)
+        tokens.try_emplace(plain_name(spec, Grammar::symbol(token)), token);
+      if (!by_alias && !info.identifier.empty())
+        tokens.try_emplace(std::string(info.identifier), token);
+    }
+  }
+  return tokens;
 }
 
 bool has_identifier(const SymbolInfo& symbol) { return is_c_identifier(symbol.identifier); }

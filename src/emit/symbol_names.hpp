@@ -23,4 +23,8 @@ bool has_identifier(const SymbolInfo& symbol);
 /// For the message of a repair, where tokens stand in a sentence: a literal is in quotes, `'from'`.
 std::string repair_name(const Spec& spec, Terminal token);
 
+/// The texts by which a program can give a token. Where two tokens share one, a character has it
+/// before a name, and a name before an alias.
+std::map<std::string, Terminal> tokens_by_text(const Spec& spec);
+
 }  // namespace anoa

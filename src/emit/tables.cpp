@@ -138,6 +138,13 @@ void bind_tables(const Job& job, const TableStyle& style, Bindings& bindings) {
   TableBinder(job, style, bindings).bind();
 }
 
+void bind_token_codes(const Job& job, const TableStyle& style, Bindings& bindings) {
+  std::vector<std::uint32_t> codes;
+  for (const Terminal terminal : job.grammar().terminals())
+    codes.push_back(static_cast<std::uint32_t>(job.spec.info(terminal).code));
+  bind_array("token_codes", std::move(codes), style, bindings);
+}
+
 void bind_rows_apart(const PackedTable& packed, const TableStyle& style, Bindings& bindings) {
   Numbers rows;
   for (const PackedTable::Row& row : packed.rows) {

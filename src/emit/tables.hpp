@@ -22,6 +22,9 @@ std::vector<std::uint32_t> for_each_slot(const PackedTable& packed,
 
 void bind_tables(const Job& job, const TableStyle& style, Bindings& bindings);
 
+/// Binds the array `token_codes`, by terminal.
+void bind_token_codes(const Job& job, const TableStyle& style, Bindings& bindings);
+
 /// The rows in two arrays, `rows` and `entries`, with the defaults as actions.
 void bind_rows_apart(const PackedTable& packed, const TableStyle& style, Bindings& bindings);
 

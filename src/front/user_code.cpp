@@ -50,9 +50,11 @@ void add_parameters(const Declaration& declaration, const ActionRules& rules, Us
                     Diagnostics& diagnostics) {
   for (const Token& operand : declaration.operands) {
     const std::string plain = without_comments(operand.inside());
-    const Parameter parameter{
+    Parameter parameter{
         std::string(trim(plain)),
         (rules.names_parameters_first ? leading_name : declared_name)(operand.inside(), plain)};
+    const bool may_lack_type = rules.typing == ActionRules::Typing::optional;
+    if (may_lack_type && parameter.name.empty()) parameter.name = trim(operand.inside());
     if (!is_c_identifier(parameter.name)) {
       diagnostics.error(operand.span, "this parameter has no name");
     }

@@ -1,4 +1,4 @@
-"""The interpreter and the parsers in C, C++, Go and Python agree, in errors and recovery too."""
+"""The interpreter and the parsers in every language agree, in errors and recovery too."""
 
 import re
 from dataclasses import replace

@@ -17,7 +17,7 @@ Commands = dict[str, list[Word]]
 
 def text_of(language: Language, size: int, folder: Path) -> bytes:
     """The real files that the grammar accepts, repeated to at least that size."""
-    (folder / "judge.y").write_text(_patterns(language, "", "") + _rules(language, lambda _: ""))
+    (folder / "judge.y").write_text(pattern_lines(language, "", "") + rule_lines(language, lambda _: ""))
     run(ANOA, "-Wnone", "--main", "-o", "judge.c", "judge.y", cwd=folder)
     run("gcc", "-o", "judge", "judge.c", cwd=folder)
     paths = sorted(path for package in language.packages
@@ -32,13 +32,13 @@ def text_of(language: Language, size: int, folder: Path) -> bytes:
     return bytes(text)
 
 
-def _patterns(language: Language, tag: str, action: str) -> str:
+def pattern_lines(language: Language, tag: str, action: str) -> str:
     return "".join([*(f"%token {tag} {name} /{pattern.common}/ {action}\n"
                       for name, pattern in language.tokens.items()),
                     *(f"%skip /{pattern.common}/\n" for pattern in language.skips)])
 
 
-def _rules(language: Language, action: Callable[[Rule], str], by_name: bool = False,
+def rule_lines(language: Language, action: Callable[[Rule], str], by_name: bool = False,
            tag: str = "", top: str = "") -> str:
     names = language.literals() if by_name else {}
     types = f"%type {tag} {' '.join(dict.fromkeys(rule.lhs for rule in language.rules()))}\n"
@@ -48,7 +48,7 @@ def _rules(language: Language, action: Callable[[Rule], str], by_name: bool = Fa
         f"{'' if rule.is_chain else action(rule)};\n" for rule in language.rules())
 
 
-def _action(rule: Rule) -> str:
+def checksum_action(rule: Rule) -> str:
     return f"{{ $$ = {rule.checksum('${}')}; }}"
 
 
@@ -63,8 +63,8 @@ CONSUME = "unsigned long consume(FILE *file, char *text, size_t size)"
 
 def _ours_in_c(language: Language, folder: Path, body: str, *options: str) -> list[Word]:
     (folder / "ours.y").write_text(
-        C_HEAD + _patterns(language, "", "{ $$ = yyleng; }")
-        + _rules(language, _action, top="{ sum = $1; }")
+        C_HEAD + pattern_lines(language, "", "{ $$ = yyleng; }")
+        + rule_lines(language, checksum_action, top="{ sum = $1; }")
         + f'%%\n{CONSUME} {{ yyinput in; yyinput_init(&in, "text", text, size); {body} }}\n')
     run(ANOA, "-Wnone", *options, "-o", "ours.c", "ours.y", cwd=folder)
     return _compiled(folder, "ours" + "".join(options), "ours.c")
@@ -78,7 +78,7 @@ def with_and_without_repair(language: Language, folder: Path) -> Commands:
 
 def in_c(language: Language, folder: Path) -> Commands:
     (folder / "theirs.y").write_text(
-        C_HEAD + _rules(language, _action, by_name=True, top="{ sum = $1; }")
+        C_HEAD + rule_lines(language, checksum_action, by_name=True, top="{ sum = $1; }")
         + "%%\nvoid *yy_scan_buffer(char *, size_t);\nvoid yyerror(const char *message) {}\n"
         + f"{CONSUME} {{ yy_scan_buffer(text, size + 2); yyparse(); return sum; }}\n")
     (folder / "scanner.l").write_text("\n".join([
@@ -119,11 +119,11 @@ def scanners_alone(language: Language, folder: Path) -> Commands:
 def in_go(language: Language, folder: Path) -> Commands:
     head = "%{\npackage main\n%}\n%union {\nn int\n}\n"
     (folder / "ours.y").write_text(
-        head + _patterns(language, "<n>", "{ $$ = len(yytext) }")
-        + _rules(language, _action, tag="<n>", top="{ sum = $1 }")
+        head + pattern_lines(language, "<n>", "{ $$ = len(yytext) }")
+        + rule_lines(language, checksum_action, tag="<n>", top="{ sum = $1 }")
         + "%%\nfunc consume(text string) { yyParse(&yyInput{Text: text}) }\n")
     (folder / "theirs.y").write_text(
-        head + _rules(language, _action, by_name=True, tag="<n>", top="{ sum = $1 }"))
+        head + rule_lines(language, checksum_action, by_name=True, tag="<n>", top="{ sum = $1 }"))
     names = language.literals()
     (folder / "lexer.go").write_text(re.sub(
         r'TOKEN\(("\S+?")\)', lambda call: names[call[1]],
@@ -149,8 +149,8 @@ BY_TABLES = ('_yy_MATCHERS[0] = (_yy_re.compile(b"()").match, [0, 0], {})\n')
 def in_python(language: Language, folder: Path) -> Commands:
     """Here the value of a token is its length in characters."""
     (folder / "ours.y").write_text(
-        _patterns(language, "", "{ $$ = len(yytext) }")
-        + _rules(language, _action, top="{ $$ = $1 }"))
+        pattern_lines(language, "", "{ $$ = len(yytext) }")
+        + rule_lines(language, checksum_action, top="{ $$ = $1 }"))
     run(ANOA, "-Wnone", "-Lpython", "ours.y", cwd=folder)
     ours = (folder / "ours.py").read_text() + "consume = parse\n"
     programs = {"anoa": ours, "Lark": _for_lark(language), "PLY": _for_ply(language),

@@ -1,7 +1,5 @@
 #include "emit/python/python_backend.hpp"
 
-#include <map>
-
 #include "base/text.hpp"
 #include "emit/error_examples.hpp"
 #include "emit/expectations.hpp"
@@ -19,30 +17,13 @@ namespace {
 
 constexpr TableStyle kPythonTables{{"int", "int", "int"}, "    "};
 
-/// A token is given by its code, or else by its character, name or alias, in that order of rank.
 void write_terminals(const Job& job, Output& out) {
-  std::map<std::string, std::size_t> by_text;
   for (const Terminal token : job.grammar().terminals()) {
-    const SymbolInfo& info = job.spec.info(token);
-    if (token == kErrorToken || token == kUndefinedToken) continue;
-    out << "    " << info.code << ": " << token.index() << ",\n";
-    if (info.is_character) {
-      by_text[info.code >= ' ' && info.code <= '~'
-                  ? python_string(std::string(1, static_cast<char>(info.code)))
-                  : sformat(R"("\U{:08x}")", info.code)] = token.index();
-    } else if (!info.built_in) {
-      const std::string name = plain_name(job.spec, Grammar::symbol(token));
-      by_text.try_emplace(python_string(name), token.index());
-    }
+    if (token != kErrorToken && token != kUndefinedToken)
+      out << "    " << job.spec.info(token).code << ": " << token.index() << ",\n";
   }
-  for (const Terminal token : job.grammar().terminals()) {
-    const SymbolInfo& info = job.spec.info(token);
-    if (info.built_in || info.identifier.empty()) continue;
-    const auto [entry, is_new] = by_text.try_emplace(python_string(info.identifier), token.index());
-    if (!is_new && !job.spec.info(Terminal(entry->second)).is_character)
-      entry->second = token.index();
-  }
-  for (const auto& [text, token] : by_text) out << "    " << text << ": " << token << ",\n";
+  for (const auto& [text, token] : tokens_by_text(job.spec))
+    out << "    " << python_string(text) << ": " << token.index() << ",\n";
 }
 
 }  // namespace

@@ -71,4 +71,9 @@ RUNNERS = {
         "Kind.TOKEN_{}", '$$ = {value}; print("reduce {name}", $$, tokens_read);',
         {"yyerrok;": "yyparser.errok()", "yyclearin;": "yyparser.clearin()"},
         "", "/usr/bin/python3 parser.py", "<int>"),
+    "javascript": Runner(
+        "parser.mjs", '%language "javascript"', "Kind.TOKEN_{}",
+        '$$ = {value}; console.log(`reduce {name} ${{$$}} ${{tokensRead}}`);',
+        {"yyerrok;": "yyparser.errok();", "yyclearin;": "yyparser.clearin();"},
+        "", "node parser.mjs", "<number>"),
 }

@@ -51,6 +51,17 @@ PROGRAMS = {
     "python": Program("parser.py", '%language "python"', 'print("{0} %d-%d" % {1});', "",
                       "/usr/bin/python3 parser.py"),
 }
+# These read strings, so SHOW turns their offsets into those of bytes.
+IN_BYTES = "new TextEncoder().encode(yyparser.input.text.slice(0, {1}.END)).length"
+SCRIPT_SHOW = (f'console.log("{{0}} " + {IN_BYTES.replace("END", "begin")} + "-" + '
+               f'{IN_BYTES.replace("END", "end")});')
+TSC = "tsc --strict --target es2022 --module es2022 --skipLibCheck"
+SCRIPTS = {
+    "javascript": Program("parser.mjs", '%language "javascript"', SCRIPT_SHOW, "",
+                          "node parser.mjs"),
+    "typescript": Program("parser.mts", '%language "typescript"', SCRIPT_SHOW, f"{TSC} parser.mts",
+                          "node parser.mjs"),
+}
 GLR_PROGRAMS = {
     "glr-c": Program("parser.c", f"%glr-parser\n{STDIO}", C_SHOW, C_BUILD),
     "glr-c++": Program("parser.cc", f'%language "c++"\n%glr-parser\n{STDIO}', C_SHOW, CXX_BUILD),
