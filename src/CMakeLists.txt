@@ -22,6 +22,7 @@ set(languages
   python
   typescript
   javascript
+  rust
 )
 
 # A folder of src/ is a module. It may include only the modules that it names after USES.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 
 namespace anoa {
 namespace {
@@ -73,6 +74,19 @@ void bind_parameters(std::string_view kind, std::span<const Parameter> parameter
   bindings.text(sformat("{}.arguments", kind), arguments);
   bindings.text(sformat("{}.formal_list", kind), formals.substr(comma));
   bindings.text(sformat("{}.argument_list", kind), arguments.substr(comma));
+}
+
+std::string ascii_literal(std::string_view text) {
+  std::string literal = "\"";
+  while (!text.empty()) {
+    const auto [code_point, length] = first_character(text);
+    text.remove_prefix(length);
+    if (code_point == '"' || code_point == '\\') literal += '\\';
+    literal += code_point >= ' ' && code_point <= '~'
+                   ? std::string(1, static_cast<char>(code_point))
+                   : sformat("\\u{{{:x}}}", code_point < 0 ? 0xFFFD : code_point);
+  }
+  return literal + '"';
 }
 
 }  // namespace anoa

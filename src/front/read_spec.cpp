@@ -286,7 +286,7 @@ class SpecBuilder {
   }
 
   bool values_are_typed() const {
-    return symbols_.has_types() ||
+    return symbols_.has_types() || dialect_.actions.has_only_typed_values ||
            (!code_.union_members.empty() &&
             dialect_.actions.typing == ActionRules::Typing::by_tags_or_union);
   }

@@ -41,6 +41,8 @@ struct ActionRules {
   Typing typing = Typing::by_tags_or_union;
   /// An `@` that names no symbol is the language's own, and draws no message.
   bool has_at_sign = false;
+  /// A symbol with no type has no value, even in a grammar with no types at all.
+  bool has_only_typed_values = false;
   /// `$name@2` is the second symbol of that name.
   bool counts_names = false;
   /// `$name` is the first such symbol of the right side, whatever letters its name has.

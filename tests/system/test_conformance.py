@@ -30,11 +30,17 @@ def agreed_traces(grammar, directives, inputs, folder):
                    for tokens in inputs)
     traces = {}
     for language, runner in RUNNERS.items():
+        # In Rust only a named token can carry a value.
+        if language == "rust" and any(name.startswith("'") for name in names[:-1]):
+            continue
         (folder / language).mkdir()
         command = runner.make(grammar, directives, folder / language)
         output = run(*command, stdin=text, cwd=folder / language, timeout=60)
         traces[language] = re.findall(r".*?^result \d", output, re.DOTALL | re.MULTILINE)
         for tokens, trace, in_c in zip(inputs, traces[language], traces["c"], strict=True):
+            if language == "rust":  # It hands its errors over at the end.
+                trace, in_c = (sorted(one.split("\n"), key=lambda line: line[:1])
+                               for one in (trace, in_c))
             assert language == "c" or trace == in_c, f"{language} on {tokens}"
     return traces["c"]
 

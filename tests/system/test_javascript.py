@@ -82,7 +82,8 @@ def test_pushing_parameters_and_recovery_from_an_action(tmp_path):
     assert ran("""%parse-param {seen} %token N "number" %locations
 %%
 all: item*[items] { $$ = $items.join() };
-item: N N?[more] ';' { if ($1 < 0) throw new Recover(); seen.push(@$.end.column); $$ = $1 + ($more ?? 0) }
+item: N N?[more] ';' { if ($1 < 0) throw new Recover(); seen.push(@$.end.column); $$ = $1
++ ($more ?? 0) }
     | error ';' { $$ = "bad" };
 %%
 const seen = [], parser = new Parser(seen);

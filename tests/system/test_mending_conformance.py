@@ -59,8 +59,8 @@ def check_tree(node, text):
             due.append(child)
 
 
-def check_trees(language, grammar, inputs, folder):
-    program, paths = PROGRAMS[language], saved(inputs, folder)
+def check_trees(program, grammar, inputs, folder):
+    paths = saved(inputs, folder)
     program.make(f"%define api.tree\n{grammar}", folder)
     trees, messages = interpreted(folder, paths, "--json")
     output, errors = program.transcript(folder, ["--json", *paths])
@@ -76,7 +76,7 @@ def check_trees(language, grammar, inputs, folder):
 
 @pytest.mark.parametrize("language, options", CASES)
 def test_trees_and_messages(language, options, tmp_path):
-    check_trees(language, f"{OPTIONS[options]}\n{WITHOUT_ACTIONS}", texts(), tmp_path)
+    check_trees(PROGRAMS[language], f"{OPTIONS[options]}\n{WITHOUT_ACTIONS}", texts(), tmp_path)
 
 
 def test_actions_see_the_same_repairs_in_each_language(tmp_path):
@@ -123,4 +123,4 @@ def test_random_grammars(seed, tmp_path):
     inputs = ["".join(random.choices("aabbccdd  ?", k=random.randrange(14))).encode()
               for _ in range(60)]
     for language in ("c", "go", "python"):
-        check_trees(language, grammar, inputs, tmp_path)
+        check_trees(PROGRAMS[language], grammar, inputs, tmp_path)

@@ -21,7 +21,8 @@ def in_javascript(language: Language, folder: Path) -> Commands:
         "npm", "install", "--silent", "--prefix", into, *PACKAGES))
     (folder / "node_modules").symlink_to(packages / "node_modules")
     (folder / "ours.y").write_text(
-        pattern_lines(language, "", "{ $$ = yytext.length; }") + rule_lines(language, checksum_action)
+        pattern_lines(language, "", "{ $$ = yytext.length; }") + rule_lines(language,
+                                                                            checksum_action)
         + "%%\nexport const checksum = parse;\n")
     run(ANOA, "-Wnone", "-Ljavascript", "-o", "anoa.mjs", "ours.y", cwd=folder)
     _jison(language, folder)
@@ -36,7 +37,7 @@ def in_javascript(language: Language, folder: Path) -> Commands:
 
 def _jison(language: Language, folder: Path) -> None:
     """Its scanner takes the first rule that matches, so longer literals come first. Its
-    LALR(1) table for Lua lacks some lookaheads, so this asks for LR(1)."""
+    LALR(1) table for Lua lacks some lookaheads, so this asks for SLR(1)."""
     literals = sorted(language.literals().items(), key=lambda item: -len(item[0]))
     lexer = [*([skip.common, ""] for skip in language.skips),
              *([re.escape(text[1:-1]) + r"\b" * text[1].isalpha(), f"return '{name}';"]
@@ -52,7 +53,7 @@ def _jison(language: Language, folder: Path) -> None:
         import jison from "jison";
         jison.print = () => {{}};
         const parser = new jison.Parser({json.dumps({"lex": {"rules": lexer}, "bnf": rules})},
-                                        {{ type: "lr" }});
+                                        {{ type: "slr" }});
         export const checksum = text => parser.parse(text);""")
 
 

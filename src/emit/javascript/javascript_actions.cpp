@@ -1,7 +1,6 @@
 #include "emit/javascript/javascript_actions.hpp"
 
 #include "base/text.hpp"
-#include "emit/javascript/javascript_syntax.hpp"
 #include "emit/user_code.hpp"
 
 namespace anoa {
@@ -115,7 +114,7 @@ void JavaScriptActions::write_inserted_values(Output& out) const {
   std::map<Terminal, std::string> values;
   if (job_.spec.lexicon) {
     for (const TokenRule& rule : job_.spec.lexicon->rules) {
-      if (rule.is_literal && rule.token) values[rule.token] = javascript_string(rule.text);
+      if (rule.is_literal && rule.token) values[rule.token] = ascii_literal(rule.text);
     }
   }
   for (const Terminal token : job_.grammar().terminals()) {

@@ -4,7 +4,6 @@
 #include "emit/built_in_scanner.hpp"
 #include "emit/error_examples.hpp"
 #include "emit/javascript/javascript_actions.hpp"
-#include "emit/javascript/javascript_syntax.hpp"
 #include "emit/matcher/dfa_tables.hpp"
 #include "emit/mending.hpp"
 #include "emit/openers.hpp"
@@ -40,7 +39,7 @@ void bind_symbols(const Job& job, Bindings& bindings) {
     const SymbolInfo& info = spec.info(named[round]);
     const std::string name =
         sformat("{}{}", trim(spec.options.token_prefix.value), info.identifier);
-    const std::string key = is_c_identifier(name) ? name : javascript_string(name);
+    const std::string key = is_c_identifier(name) ? name : ascii_literal(name);
     to.text("kind.name", key);
     // Written plainly, that key would set the object's prototype.
     to.text("kind.key", name == "__proto__" ? "[\"__proto__\"]" : key);
@@ -48,7 +47,7 @@ void bind_symbols(const Job& job, Bindings& bindings) {
   });
   bindings.writer("names", [&spec](Output& out) {
     for (const Symbol symbol : spec.grammar.symbols())
-      out << "  " << javascript_string(plain_name(spec, symbol)) << ",\n";
+      out << "  " << ascii_literal(plain_name(spec, symbol)) << ",\n";
   });
   bindings.writer("terminals", [&spec](Output& out) {
     for (const Terminal token : spec.grammar.terminals()) {
@@ -56,7 +55,7 @@ void bind_symbols(const Job& job, Bindings& bindings) {
         out << "  [" << spec.info(token).code << ", " << token.index() << "],\n";
     }
     for (const auto& [text, token] : tokens_by_text(spec))
-      out << "  [" << javascript_string(text) << ", " << token.index() << "],\n";
+      out << "  [" << ascii_literal(text) << ", " << token.index() << "],\n";
   });
   bind_token_codes(job, kTypedArrays, bindings);
 }
@@ -74,8 +73,8 @@ void bind_types(const Job& job, bool has_types, Bindings& bindings) {
   std::vector<std::string> kinds;
   std::vector<std::string> fields;
   for (const TreeShape::Kind& kind : shape.kinds)
-    kinds.push_back("  | " + javascript_string(kind.name));
-  for (const std::string& field : shape.fields) fields.push_back("  | " + javascript_string(field));
+    kinds.push_back("  | " + ascii_literal(kind.name));
+  for (const std::string& field : shape.fields) fields.push_back("  | " + ascii_literal(field));
   bindings.text("node_kind_union", join(kinds, "\n"));
   bindings.text("field_union", fields.empty() ? "  never" : join(fields, "\n"));
 }
@@ -91,7 +90,7 @@ void bind_scanner(const Job& job, Bindings& bindings) {
                   bind_token_rule(job, Goal(round), to);
                   to.flag("token.action", rule.action.has_value());
                   to.text("token.literal", rule.is_literal && !rule.is_caseless && lexicon.is_utf8
-                                               ? javascript_string(rule.text)
+                                               ? ascii_literal(rule.text)
                                                : "");
                 });
 }
@@ -112,10 +111,10 @@ std::vector<OutputFile> emit_module(const Job& job, bool has_types, Diagnostics&
   bindings.flag("errors.exact", job.options().messages() == Options::Messages::exact);
   bind_tables(job, kTypedArrays, bindings);
   bind_rows_apart(job.packed, kTypedArrays, bindings);
-  bind_expectations(job, kTypedArrays, javascript_string, bindings);
+  bind_expectations(job, kTypedArrays, ascii_literal, bindings);
   bind_openers(job, kTypedArrays, bindings);
-  bind_mending(job, kTypedArrays, javascript_string, bindings);
-  bind_error_examples(job, javascript_string, bindings, diagnostics);
+  bind_mending(job, kTypedArrays, ascii_literal, bindings);
+  bind_error_examples(job, ascii_literal, bindings, diagnostics);
   bind_parameters("parse", job.spec.code.parse_parameters, bindings);
   bind_symbols(job, bindings);
   bind_types(job, has_types, bindings);

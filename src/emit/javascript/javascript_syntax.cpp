@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "base/utf8.hpp"
 
 namespace anoa {
 namespace {
@@ -86,19 +85,6 @@ CodePiece read_javascript(CodeCursor& cursor, char first) {
   if (first != '`') return read_outside_template(cursor, first);
   skip_template(cursor);
   return CodePiece::other;
-}
-
-std::string javascript_string(std::string_view text) {
-  std::string literal = "\"";
-  while (!text.empty()) {
-    const auto [code_point, length] = first_character(text);
-    text.remove_prefix(length);
-    if (code_point == '"' || code_point == '\\') literal += '\\';
-    literal += code_point >= ' ' && code_point <= '~'
-                   ? std::string(1, static_cast<char>(code_point))
-                   : sformat("\\u{{{:x}}}", code_point < 0 ? 0xFFFD : code_point);
-  }
-  return literal + '"';
 }
 
 }  // namespace anoa

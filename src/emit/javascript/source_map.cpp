@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "base/text.hpp"
-#include "emit/javascript/javascript_syntax.hpp"
+#include "emit/user_code.hpp"
 
 namespace anoa {
 namespace {
@@ -53,7 +53,7 @@ void SourceMap::write(Output& out, Span span, std::string_view code) {
   if (job_.settings().line_directives) {
     const Line line = job_.sources().line_of(span);
     const std::string file = job_.names.shown(line.file);
-    const std::string quoted = javascript_string(file);
+    const std::string quoted = ascii_literal(file);
     out << "// " << quoted.substr(1, quoted.size() - 2) << ':' << line.number << '\n';
     if (file_.empty()) file_ = file;
     const auto count = static_cast<std::size_t>(std::ranges::count(code, '\n')) + 1;

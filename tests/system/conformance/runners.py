@@ -21,6 +21,7 @@ class Runner:
     build: str
     command: str
     tag: str = ""
+    invalid: str = "9999"
 
     def make(self, grammar: Grammar, directives: str, folder: Path) -> list[Word]:
         codes = [token.name if token.name.startswith("'") else self.code_of.format(token.name)
@@ -32,7 +33,7 @@ class Runner:
         (folder / "parser.y").write_text("\n".join([
             self.declarations, "%define parse.error exact", "%define api.token.prefix {TOKEN_}",
             directives, declarations, f"%type {self.tag} {' '.join(symbols)}" * bool(self.tag),
-            "%%", rules, "%%", program.replace("CODES", ", ".join([*codes, "9999"]))]))
+            "%%", rules, "%%", program.replace("CODES", ", ".join([*codes, self.invalid]))]))
         run(ANOA, "-Wnone", "-o", self.output, "parser.y", cwd=folder)
         assert run("sh", "-c", self.build, cwd=folder) == ""
         return [*self.command.split()]
@@ -76,4 +77,9 @@ RUNNERS = {
         '$$ = {value}; console.log(`reduce {name} ${{$$}} ${{tokensRead}}`);',
         {"yyerrok;": "yyparser.errok();", "yyclearin;": "yyparser.clearin();"},
         "", "node parser.mjs", "<number>"),
+    "rust": Runner(
+        "parser.rs", '%language "rust"', "Token::TOKEN_{}",
+        '$$ = {value}; println!("reduce {name} {{}} {{}}", $$, tokens_read());',
+        {"yyerrok;": "yyparser.errok();", "yyclearin;": "yyparser.clearin();"},
+        "/usr/bin/rustc --edition 2021 parser.rs", "./parser", "<i64>", "invalid"),
 }

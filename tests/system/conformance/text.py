@@ -62,6 +62,9 @@ SCRIPTS = {
     "typescript": Program("parser.mts", '%language "typescript"', SCRIPT_SHOW, f"{TSC} parser.mts",
                           "node parser.mjs"),
 }
+CLIPPY = "/usr/bin/clippy-driver --sysroot /usr --edition 2021 -Dwarnings"
+RUST = Program("parser.rs", '%language "rust"',
+               'println!("{0} {{}}-{{}}", {1}.begin, {1}.end);', f"{CLIPPY} parser.rs")
 GLR_PROGRAMS = {
     "glr-c": Program("parser.c", f"%glr-parser\n{STDIO}", C_SHOW, C_BUILD),
     "glr-c++": Program("parser.cc", f'%language "c++"\n%glr-parser\n{STDIO}', C_SHOW, CXX_BUILD),
