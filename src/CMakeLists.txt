@@ -23,6 +23,7 @@ set(languages
   typescript
   javascript
   rust
+  java
 )
 
 # A folder of src/ is a module. It may include only the modules that it names after USES.

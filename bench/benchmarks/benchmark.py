@@ -9,7 +9,7 @@ FILTERS = {
     "grammar": "calc, gram.y, the name of a shared grammar, or a row of scale or growth",
     "method": "generate: lalr, ielr",
     "workload": "in the races: sql, php, json, expressions; scan: c, sql, json; text: json, lua",
-    "race": "text: C, Go, JavaScript, Python",
+    "race": "text: C, Go, JavaScript, Rust, Python",
     "compiler": "parse and scan: gcc, clang",
     "source": "scan: file, memory",
     "lines": "scan: no, yes",

@@ -8,7 +8,7 @@ yyqueue:
     yylr_item->yywhere = yylloc;
 @end
 @if scanner
-    yylr_item->yytext = yyin->yytoken;
+    yylr_item->yysource = yyin->yytoken;
 @end
     yychar = ${token.empty};
   }
@@ -35,7 +35,7 @@ yymend:
     yylloc = yylr_item->yywhere;
 @end
 @if scanner
-    yyin->yytoken = yylr_item->yytext;
+    yyin->yytoken = yylr_item->yysource;
 @end
     if (yylr_advice == YYLR_DROP)
       {

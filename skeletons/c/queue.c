@@ -7,7 +7,7 @@ typedef struct
   yylr_location_t yywhere;
 @end
 @if scanner
-  const char *yytext;
+  const char *yysource;
 @end
 } yylr_queued_t;
 

@@ -24,12 +24,12 @@ yylr_tell (void *yylistener, size_t yywhere, const char *yymessage)
 }
 
 static ${prefix}tree *
-yylr_new_tree (const char *yytext, size_t yylength, void *yylistener)
+yylr_new_tree (const char *yysource, size_t yylength, void *yylistener)
 {
   ${prefix}tree *yyself = YY_CAST (${prefix}tree *, calloc (1, sizeof *yyself));
   if (yyself && (yyself->yybuilder = yylr_new_builder (yylength, yylr_tell, yylistener ? yylistener : yyself)) != YY_NULLPTR)
     {
-      yyself->text = yytext;
+      yyself->text = yysource;
       yyself->length = YY_CAST (unsigned, yylength);
       return yyself;
     }
@@ -101,9 +101,9 @@ ${initial_action}
 }
 @else
 ${prefix}tree *
-${prefix}tree_new (const char *yytext, unsigned yylength)
+${prefix}tree_new (const char *yysource, unsigned yylength)
 {
-  return yylr_new_tree (yytext, yylength, YY_NULLPTR);
+  return yylr_new_tree (yysource, yylength, YY_NULLPTR);
 }
 
 int
@@ -118,10 +118,10 @@ ${prefix}tree_push (${prefix}tree *yyself, int yycode, unsigned yybegin, unsigne
 @end
 
 static void
-yylr_put_in_file (void *yystream, const char *yybytes, size_t yylength)
+yylr_put_in_file (void *yystream, const char *yypiece, size_t yylength)
 {
   if (yylength)
-    fwrite (yybytes, 1, yylength, YY_CAST (FILE *, yystream));
+    fwrite (yypiece, 1, yylength, YY_CAST (FILE *, yystream));
 }
 
 void
@@ -129,7 +129,7 @@ ${prefix}tree_write (const ${prefix}tree *yyself, const yynode *yyat, ${prefix}t
 {
   yylr_printer_t yyprinter = { yylr_put_in_file, YY_NULLPTR, YY_NULLPTR, 0, 0 };
   yyprinter.yysink = yystream;
-  yyprinter.yytext = yyself->text;
+  yyprinter.yysource = yyself->text;
   yyprinter.yyformat = YY_CAST (int, yyformat);
   yylr_print (&yyprinter, yyat);
 }

@@ -45,7 +45,7 @@ struct ${prefix}tree
 ${prefix}tree *${prefix}tree_parse (${prefix}input *yyin${parse.formals});
 @else
 /* Returns null if memory runs out.  */
-${prefix}tree *${prefix}tree_new (const char *yytext, unsigned yylength);
+${prefix}tree *${prefix}tree_new (const char *yysource, unsigned yylength);
 /* Takes a token's code and its offsets, which must not go back.  The code 0 ends the input.  Returns
    whether it needs more.  If not, the root is set, unless memory ran out.  */
 int ${prefix}tree_push (${prefix}tree *yyself, int yycode, unsigned yybegin, unsigned yyend);

@@ -27,9 +27,9 @@ typedef yylr_parser_t::node yynode;
 # define YYLR_THROW(Exception) std::abort ()
 #endif
 
-void yylr_put_in_stream (void* yystream, const char* yybytes, std::size_t yylength)
+void yylr_put_in_stream (void* yystream, const char* yypiece, std::size_t yylength)
 {
-  static_cast<std::ostream*> (yystream)->write (yybytes, static_cast<std::streamsize> (yylength));
+  static_cast<std::ostream*> (yystream)->write (yypiece, static_cast<std::streamsize> (yylength));
 }
 
 void yylr_tell (void* yylistener, std::size_t yywhere, const char* yymessage)

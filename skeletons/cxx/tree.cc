@@ -81,7 +81,7 @@ ${initial_action}
     return yyin->errors != 0;
   }
 @else
-  ${class}::tree::tree (const char* yytext, std::size_t yylength) : yytext_ (yytext), yybuilder_ (YY_NULLPTR)
+  ${class}::tree::tree (const char* yysource, std::size_t yylength) : yytext_ (yysource), yybuilder_ (YY_NULLPTR)
   {
     yybuilder_ = yylr_new_builder (yylength, yylr_tell, &yyerrors_);
     if (!yybuilder_)

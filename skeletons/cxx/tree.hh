@@ -75,7 +75,7 @@
 @if scanner
       tree () : yytext_ (""), yybuilder_ (YY_NULLPTR) {}
 @else
-      tree (const char* yytext, std::size_t yylength);
+      tree (const char* yysource, std::size_t yylength);
       /// Takes a token's code and its offsets, which must not go back.  The code 0 ends the input.
       /// Returns whether it needs more.
       bool push (int yycode, std::size_t yybegin, std::size_t yyend);

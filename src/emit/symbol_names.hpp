@@ -20,6 +20,12 @@ std::string unquoted_name(const Spec& spec, Symbol symbol);
 /// Whether the symbol's identifier can be one in generated code.
 bool has_identifier(const SymbolInfo& symbol);
 
+/// Each run of other characters than letters and digits becomes one '_'.
+std::string squeezed(std::string_view text);
+
+/// What follows the prefix in the name of a symbol's kind, as `NUM` does in `YYSYMBOL_NUM`.
+std::string kind_stem(const Spec& spec, Symbol symbol);
+
 /// For the message of a repair, where tokens stand in a sentence: a literal is in quotes, `'from'`.
 std::string repair_name(const Spec& spec, Terminal token);
 

@@ -120,8 +120,9 @@ void bind_array(std::string_view name, std::vector<std::uint32_t> values, const 
   bindings.text(sformat("{}.type", name),
                 style.types.at((highest > UINT8_MAX ? 1 : 0) + (highest > UINT16_MAX ? 1 : 0)));
   bindings.number(sformat("{}.size", name), values.size());
-  bindings.writer(name, [values = std::move(values), indent = style.indent](Output& out) {
-    out.numbers(values, indent);
+  bindings.writer(name, [values = std::move(values), style](Output& out) {
+    if (style.write != nullptr) return style.write(out, values);
+    out.numbers(values, style.indent);
   });
 }
 

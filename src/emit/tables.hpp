@@ -10,6 +10,8 @@ struct TableStyle {
   /// The names of the unsigned types of 8, 16 and 32 bits.
   std::array<std::string_view, 3> types;
   std::string_view indent;
+  /// For a language that cannot take a plain list of numbers.
+  void (*write)(Output& out, std::span<const std::uint32_t> numbers) = nullptr;
 };
 
 /// Binds `name` to a writer of the numbers, and NAME.type and NAME.size beside it.

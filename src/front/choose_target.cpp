@@ -14,17 +14,26 @@ struct Sighting {
   bool has_errors;
 };
 
-/// What `%language` says if the declarations are read in the notation of `target`.
-Sighting look_for_language(const SourceFile& source, const Target& target) {
+/// What `%language` says, or else `%skeleton`, if the declarations are read in the notation of
+/// `target`.
+Sighting look_for_language(const SourceFile& source, const Target& target, Targets targets) {
   Diagnostics unheard;
   const std::vector<Token> tokens =
       scan(source, target.dialect.notation, unheard, Extent::declarations).tokens;
-  const auto found = std::ranges::adjacent_find(tokens, [](const Token& first, const Token& next) {
-    return first.kind == Token::Kind::directive && first.text == "%language" &&
-           next.kind == Token::Kind::string;
-  });
-  return {found == tokens.end() ? std::nullopt : std::optional(decode_literal(found[1].text)),
-          unheard.has_errors()};
+  const auto operand_of = [&](std::string_view directive) {
+    const auto found =
+        std::ranges::adjacent_find(tokens, [&](const Token& first, const Token& next) {
+          return first.kind == Token::Kind::directive && first.text == directive &&
+                 next.kind == Token::Kind::string;
+        });
+    return found == tokens.end() ? std::nullopt : std::optional(decode_literal(found[1].text));
+  };
+  Sighting sighting{operand_of("%language"), unheard.has_errors()};
+  const Target* of_skeleton = find_skeleton(targets, operand_of("%skeleton").value_or("")).first;
+  if (!sighting.language && of_skeleton != nullptr &&
+      of_skeleton->dialect.notation.code != targets[0]->dialect.notation.code)
+    sighting.language = of_skeleton->name;
+  return sighting;
 }
 
 bool choose_by_skeleton(const Given<std::string>& name, Settings& settings,
@@ -78,14 +87,18 @@ const Target& language_to_read(const SourceFile& source, const Settings& setting
     return target != nullptr ? *target : usual;
   };
   if (settings.language_name) return named(settings.language_name->value);
-  // Most grammars do not have the word at all, and need no second scan.
-  if (source.text().find("%language") == std::string_view::npos) return usual;
-  const Sighting first = look_for_language(source, usual);
+  // Most grammars have neither word, and need no second scan.
+  if (source.text().find("%language") == std::string_view::npos &&
+      source.text().find("%skeleton") == std::string_view::npos)
+    return usual;
+  const Sighting first = look_for_language(source, usual, settings.targets);
   if (first.language || !first.has_errors) return named(first.language.value_or(""));
   // Code in another language may have led that scan astray.
   for (const Target* target : settings.targets) {
     if (target == &usual) continue;
-    if (&named(look_for_language(source, *target).language.value_or("")) == target) return *target;
+    if (&named(look_for_language(source, *target, settings.targets).language.value_or("")) ==
+        target)
+      return *target;
   }
   return usual;
 }

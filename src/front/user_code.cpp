@@ -81,11 +81,10 @@ void add_user_code(const Declaration& declaration, const ActionRules& rules, Use
         {"api.value.union.name", std::string(name.text), ValueForm::keyword, name.span},
         diagnostics);
   } else if (declaration.directive == Directive::code) {
-    constexpr auto kQualifiers = std::to_array<std::string_view>(
-        {"requires", "provides", "top", "pre-printer", "post-printer"});
-    if (name && std::ranges::find(kQualifiers, name.text) == kQualifiers.end()) {
+    const std::vector<std::string_view> qualifiers = split(rules.code_qualifiers, ' ');
+    if (name && std::ranges::find(qualifiers, name.text) == qualifiers.end()) {
       diagnostics.error(name.span, sformat("unknown %code qualifier '{}'", name.text))
-          .did_you_mean(closest_match(name.text, kQualifiers));
+          .did_you_mean(closest_match(name.text, qualifiers));
     }
     code.blocks.push_back({name.text, inside_braces(declaration.operands[1])});
   } else {

@@ -75,7 +75,9 @@ std::string spelling(const Definition& definition) {
   return definition.value.empty() ? head : sformat("{} {}", head, definition.value);
 }
 
-void modernise_name(Definition& definition) {
+void modernise_name(Definition& definition, std::span<const Variable* const> known) {
+  const auto renamed = std::ranges::find(known, definition.name, &Variable::old_name);
+  if (renamed != known.end() && !definition.name.empty()) definition.name = (*renamed)->name;
   const auto* old =
       std::ranges::find(kOldNames, definition.name, [](auto pair) { return pair.first; });
   if (old == kOldNames.end()) return;
@@ -146,7 +148,7 @@ Definition parse_definition(std::string_view argument, Definition::Origin origin
 void Variables::define(Definition definition, Diagnostics& diagnostics) {
   const std::string written = spelling(definition);
   const bool had_method_alias = definition.value == "lr(0)";
-  modernise_name(definition);
+  modernise_name(definition, known_);
   const Variable* variable = find_variable(definition.name);
   if (variable == nullptr) {
     std::vector<std::string_view> names;

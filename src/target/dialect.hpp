@@ -51,6 +51,8 @@ struct ActionRules {
   bool keeps_useless_actions = false;
   /// A parameter is declared as `name type`, and not as in C.
   bool names_parameters_first = false;
+  /// What may follow `%code`, separated by spaces.
+  std::string_view code_qualifiers = "requires provides top pre-printer post-printer";
   const ValueForms* forms = &kPlainValueForms;
   const ValueForms* forms_of_variants = &kPlainValueForms;  // With `api.value.type variant`.
 };

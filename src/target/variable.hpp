@@ -22,6 +22,7 @@ struct Variable {
   std::string_view fallback;
   Scope scope;
   std::string_view summary;
+  std::string_view old_name = {};  // It still works, with a warning.
 };
 
 }  // namespace anoa

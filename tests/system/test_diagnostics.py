@@ -56,7 +56,7 @@ ERRORS = [
     ("%%\ns: 'a' { $b; };", "2.10-11", "names no symbol"),
     ("%%\ns: t t { $t; };\nt: 'a';", "2.10-11", "names several symbols"),
     ("%union { int i; }\n%%\ns: 'a' { $$ = 1; };", "3.10-11", "has no type"),
-    ('%language "java"' + RULES, "1.1-16", "generates no 'java'"),
+    ('%language "d"' + RULES, "1.1-13", "generates no 'd'"),
     ('%skeleton "mine.m4"' + RULES, "1.1-19", "no skeleton 'mine.m4'"),
     ('#line 40\n%tokn A' + RULES, "40.1-5", "unknown directive"),
 ]

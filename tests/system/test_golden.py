@@ -13,7 +13,9 @@ from devkit.places import ANOA, ROOT
 from devkit.process import run
 
 GOLDEN = ROOT / "tests/golden"
-OUTPUTS = {"c": "list.c", "c++": "list.cc", "go": "list.go", "python": "list.py"}
+OUTPUTS = {"c": "list.c", "c++": "list.cc", "go": "list.go", "python": "list.py",
+           "typescript": "list.ts", "javascript": "list.mjs", "rust": "list.rs",
+           "java": "list.java"}
 
 
 def assert_as_recorded(path):
@@ -31,7 +33,10 @@ def test_every_language_has_a_golden_file(tmp_path):
 @pytest.mark.parametrize("language", OUTPUTS)
 def test_the_parser_is_as_recorded(language, tmp_path):
     name = OUTPUTS[language]
-    shutil.copy(GOLDEN / "list.y", tmp_path)
+    grammar = (GOLDEN / "list.y").read_text()
+    if language == "rust":  # There a value needs a type.
+        grammar = "%type <u8> ITEM element\n" + grammar.replace("$2", "0")
+    (tmp_path / "list.y").write_text(grammar)
     run(ANOA, "-L", language, "--no-lines", "-o", name, "list.y", cwd=tmp_path)
     assert_as_recorded(tmp_path / name)
 

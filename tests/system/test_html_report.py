@@ -274,7 +274,7 @@ def test_names_stay_text(page, show, tmp_path):
              for name in hostile.DECODED}
     for tab in TABS:
         page.follow("nav a", tab)
-        assert (len(page.all("script")), page.all("img")) == (3, [])
+        assert (len(page.all("script")), page.all("img")) == (4, [])
         if tab != "Conflicts":
             assert names <= set(page.texts("main .terminal, main .token")), tab
 

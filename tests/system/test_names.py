@@ -44,7 +44,7 @@ def compiler_for(skeleton):
 
 def without_built_in_scanner(skeleton):
     skeleton = re.sub(r"(?ms)^( *)@(el)?if scanner\b.*?^\1(?=@e)", "", skeleton)
-    return re.sub(r"\$\{scanner\?(\$\{.*?\}|.)*?(\$:|\})", "", skeleton)
+    return re.sub(r"\$\{scanner[\w.]*\?(\$\{.*?\}|.)*?(\$:|\})", "", skeleton)
 
 
 def test_parsers_use_no_name_of_flex(tmp_path):

@@ -8,19 +8,23 @@ from tempfile import TemporaryDirectory
 from benchmarks.benchmark import Settings
 from benchmarks.report import Target, lowest, plain, print_heading, print_row, times
 from benchmarks.text import entrants
+from benchmarks.text.java import in_java
 from benchmarks.text.javascript import in_javascript
 from benchmarks.text.languages import LANGUAGES, Language
+from benchmarks.text.rust import in_rust
 from benchmarks.timing import Cost, in_turn
 from devkit.process import CommandFailed, Word, run
 
 Entrants = Callable[[Language, Path], dict[str, list[Word]]]
-# For each race: its programs, the bytes of text, the peers that count, and the speed wanted.
-RACES: dict[str, tuple[Entrants, int, list[str], float]] = {
-    "C": (entrants.in_c, 16_000_000, ["flex and Bison"], 3),
-    "C, scanner alone": (entrants.scanners_alone, 16_000_000, ["re2c -b"], 1),
-    "Go": (entrants.in_go, 16_000_000, ["goyacc"], 3),
-    "JavaScript": (in_javascript, 2_000_000, ["Jison", "Lezer", "Peggy", "Chevrotain"], 1),
-    "Python": (entrants.in_python, 1_000_000, ["Lark", "PLY"], 2),
+# For each race: its programs, the bytes of text, and the speed wanted against each peer.
+RACES: dict[str, tuple[Entrants, int, dict[str, float]]] = {
+    "C": (entrants.in_c, 16_000_000, {"flex and Bison": 3}),
+    "C, scanner alone": (entrants.scanners_alone, 16_000_000, {"re2c -b": 1}),
+    "Go": (entrants.in_go, 16_000_000, {"goyacc": 3}),
+    "JavaScript": (in_javascript, 2_000_000, {"Jison": 5, "Lezer": 1, "Peggy": 1, "Chevrotain": 1}),
+    "Rust": (in_rust, 8_000_000, {"LALRPOP": 3, "our C": 1 / 1.5}),
+    "Java": (in_java, 4_000_000, {"Bison and JFlex": 2, "ANTLR": 5}),
+    "Python": (entrants.in_python, 1_000_000, {"Lark": 2, "PLY": 2}),
 }
 
 
@@ -29,8 +33,8 @@ def measure(settings: Settings) -> list[Target]:
     targets = []
     print_heading(["Race", "Text"], ["anoa, MB/s", "Speed vs"])
     for title in settings.chosen("race", RACES):
-        make, size, peers, wanted = RACES[title]
-        ratios = {}
+        make, size, wanted = RACES[title]
+        ratios: dict[str, dict[str, float]] = {peer: {} for peer in wanted}
         for name in settings.chosen("workload", LANGUAGES):
             with TemporaryDirectory() as folder:
                 text = Path(folder) / "text"
@@ -38,10 +42,12 @@ def measure(settings: Settings) -> list[Target]:
                 costs = race(make(LANGUAGES[name], Path(folder)), text, settings.rounds)
                 seconds = costs.pop("anoa").seconds
                 rate = text.stat().st_size / seconds / 1e6
-            ratios[name] = min(costs[peer].seconds for peer in peers if peer in costs) / seconds
+            for peer in wanted.keys() & costs.keys():
+                ratios[peer][name] = costs[peer].seconds / seconds
             print_row(title, name, plain(rate), ", ".join(
                 f"{peer} {times(cost.seconds / seconds)}" for peer, cost in costs.items()))
-        targets += lowest(f"{title}: speed vs {' or '.join(peers)}", ratios, "at least", wanted)
+        for peer, speed in wanted.items():
+            targets += lowest(f"{title}: speed vs {peer}", ratios[peer], "at least", speed)
     return targets
 
 
@@ -53,7 +59,7 @@ def race(commands: dict[str, list[Word]], text: Path, rounds: int) -> dict[str, 
         return Cost(float(seconds))
 
     costs = in_turn({name: partial(once, name) for name in commands}, rounds)
-    # Lezer runs no actions, so it has no checksum.
+    # Lezer and ANTLR run no actions, so they have no checksum.
     if len(set(checksums.values()) - {"none"}) > 1 or checksums["anoa"] == "0":
         raise CommandFailed(f"the checksums differ, or the text is rejected: {checksums}")
     return costs

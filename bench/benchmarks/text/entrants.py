@@ -17,7 +17,8 @@ Commands = dict[str, list[Word]]
 
 def text_of(language: Language, size: int, folder: Path) -> bytes:
     """The real files that the grammar accepts, repeated to at least that size."""
-    (folder / "judge.y").write_text(pattern_lines(language, "", "") + rule_lines(language, lambda _: ""))
+    (folder / "judge.y").write_text(
+        pattern_lines(language, "", "") + rule_lines(language, lambda _: ""))
     run(ANOA, "-Wnone", "--main", "-o", "judge.c", "judge.y", cwd=folder)
     run("gcc", "-o", "judge", "judge.c", cwd=folder)
     paths = sorted(path for package in language.packages
@@ -39,7 +40,7 @@ def pattern_lines(language: Language, tag: str, action: str) -> str:
 
 
 def rule_lines(language: Language, action: Callable[[Rule], str], by_name: bool = False,
-           tag: str = "", top: str = "") -> str:
+               tag: str = "", top: str = "") -> str:
     names = language.literals() if by_name else {}
     types = f"%type {tag} {' '.join(dict.fromkeys(rule.lhs for rule in language.rules()))}\n"
     tokens = f"%token {' '.join(names.values())}\n%token {tag} {' '.join(language.tokens)}\n"

@@ -19,9 +19,9 @@ enum { YYLR_AS_TEXT, YYLR_AS_FLAT, YYLR_AS_JSON };
 
 typedef struct
 {
-  void (*yyput) (void *yysink, const char *yybytes, size_t yylength);
+  void (*yyput) (void *yysink, const char *yypiece, size_t yylength);
   void *yysink;
-  const char *yytext;
+  const char *yysource;
   int yyformat;
   unsigned yydone; /* How much of the text is written.  */
 } yylr_printer_t;
@@ -48,14 +48,14 @@ yylr_character (const unsigned char *yyat, size_t yyleft)
 }
 
 static void
-yylr_put_quoted (const yylr_printer_t *yyp, const char *yybytes, size_t yyleft)
+yylr_put_quoted (const yylr_printer_t *yyp, const char *yypiece, size_t yyleft)
 {
   static const char yyescaped[] = "\"\\\n\r\t", yyletters[] = "\"\\nrt", yydigits[] = "0123456789abcdef";
   yylr_put (yyp, "\"");
   while (yyleft)
     {
-      const unsigned char *yyat = YY_REINTERPRET_CAST (const unsigned char *, yybytes);
-      const char *yyescape = *yybytes ? strchr (yyescaped, *yybytes) : YY_NULLPTR;
+      const unsigned char *yyat = YY_REINTERPRET_CAST (const unsigned char *, yypiece);
+      const char *yyescape = *yypiece ? strchr (yyescaped, *yypiece) : YY_NULLPTR;
       size_t yylength = yylr_character (yyat, yyleft);
       char yycode[3] = { 0, 0, 0 };
       if (yyescape)
@@ -72,10 +72,10 @@ yylr_put_quoted (const yylr_printer_t *yyp, const char *yybytes, size_t yyleft)
           yycode[1] = yydigits[*yyat % 16];
         }
       else
-        yyp->yyput (yyp->yysink, yybytes, yylength);
+        yyp->yyput (yyp->yysink, yypiece, yylength);
       yylr_put (yyp, yycode);
       yylength += yylength == 0;
-      yybytes += yylength;
+      yypiece += yylength;
       yyleft -= yylength;
     }
   yylr_put (yyp, "\"");
@@ -103,8 +103,8 @@ yylr_put_opening (yylr_printer_t *yyp, const yynode *yyat)
     {
       if (!yyat->is_token)
         return;
-      yyp->yyput (yyp->yysink, yyp->yytext + yyp->yydone, yyat->begin - yyp->yydone);
-      yyp->yyput (yyp->yysink, yyp->yytext + yyat->begin, yyat->end - yyat->begin);
+      yyp->yyput (yyp->yysink, yyp->yysource + yyp->yydone, yyat->begin - yyp->yydone);
+      yyp->yyput (yyp->yysink, yyp->yysource + yyat->begin, yyat->end - yyat->begin);
       yyp->yydone = yyat->end;
       return;
     }
@@ -132,7 +132,7 @@ yylr_put_opening (yylr_printer_t *yyp, const yynode *yyat)
       yylr_put (yyp, ":");
     }
   if (yyat->is_token)
-    yylr_put_quoted (yyp, yyp->yytext + yyat->begin, yyat->end - yyat->begin);
+    yylr_put_quoted (yyp, yyp->yysource + yyat->begin, yyat->end - yyat->begin);
 }
 
 static void
@@ -155,7 +155,7 @@ yylr_print (yylr_printer_t *yyp, const yynode *yyroot)
       yylr_put (yyp, yyis_json ? "," : yyis_flat ? " " : "");
     }
   if (yyp->yyformat == YYLR_AS_TEXT)
-    yyp->yyput (yyp->yysink, yyp->yytext + yyp->yydone, yyroot->end - yyp->yydone);
+    yyp->yyput (yyp->yysink, yyp->yysource + yyp->yydone, yyroot->end - yyp->yydone);
   else
     yylr_put (yyp, "\n");
 }

@@ -21,29 +21,6 @@ ValueKind value_kind_of(const Spec& spec) {
   return std::ranges::any_of(spec.symbols, typed) ? ValueKind::none : ValueKind::integer;
 }
 
-/// Each run of other characters than letters and digits becomes one '_'.
-std::string squeezed(std::string_view text) {
-  std::string result;
-  for (const char c : text) {
-    if (is_letter(c) || is_digit(c)) {
-      result += c;
-    } else if (!result.ends_with('_')) {
-      result += '_';
-    }
-  }
-  return result;
-}
-
-std::string kind_stem(const Spec& spec, Symbol symbol) {
-  if (symbol == Grammar::symbol(kEndOfInput)) return "YYEOF";
-  if (symbol == spec.grammar.symbol(kAccept)) return "YYACCEPT";
-  const SymbolInfo& info = spec.symbols[symbol];
-  if (has_identifier(info)) return std::string(info.identifier);
-  const std::string_view name =
-      info.identifier.empty() ? spec.grammar.name(symbol) : info.identifier;
-  return squeezed(sformat("{}_{}", symbol.index(), name));
-}
-
 }  // namespace
 
 CNames::CNames(const Job& job, Flavor flavor)

@@ -1,7 +1,5 @@
 #include "emit/javascript/source_map.hpp"
 
-#include <filesystem>
-
 #include "base/text.hpp"
 #include "emit/user_code.hpp"
 
@@ -36,11 +34,20 @@ std::string variable_length(std::ptrdiff_t number) {
 
 /// A source is a URL, relative to the module.
 std::string url_of(const std::string& grammar, const std::string& module) {
-  const std::filesystem::path folder = std::filesystem::path(module).parent_path();
-  const std::filesystem::path relative =
-      std::filesystem::path(grammar).lexically_relative(folder.empty() ? "." : folder);
+  std::vector<std::string_view> from = split(module, '/');
+  std::vector<std::string_view> to = split(grammar, '/');
+  std::erase(from, ".");
+  std::erase(to, ".");
+  from.pop_back();
+  const auto [up, down] = std::ranges::mismatch(from, to);
+  std::string path = grammar;
+  if (grammar.starts_with('/') == module.starts_with('/') &&
+      std::find(up, from.end(), "..") == from.end()) {
+    to.insert(to.erase(to.begin(), down), static_cast<std::size_t>(from.end() - up), "..");
+    path = join(std::vector<std::string>(to.begin(), to.end()), "/");
+  }
   std::string url;
-  for (const char c : relative.empty() ? grammar : relative.generic_string()) {
+  for (const char c : path) {
     const bool is_plain = is_word_character(c) || c == '/' || c == '.' || c == '-';
     url += is_plain ? std::string(1, c) : sformat("%{:02X}", static_cast<unsigned char>(c));
   }

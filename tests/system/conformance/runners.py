@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from conformance.text import JAVAC
 from devkit.grammar import Grammar
 from devkit.places import ANOA
 from devkit.process import Word, run
 from differential.instrument import Site, with_logging
+from differential.java_driver import STATEMENTS
 
 HERE = Path(__file__).parent
 
@@ -82,4 +84,8 @@ RUNNERS = {
         '$$ = {value}; println!("reduce {name} {{}} {{}}", $$, tokens_read());',
         {"yyerrok;": "yyparser.errok();", "yyclearin;": "yyparser.clearin();"},
         "/usr/bin/rustc --edition 2021 parser.rs", "./parser", "<i64>", "invalid"),
+    "java": Runner(
+        "YYParser.java", '%language "java"', "TOKEN_{}",
+        '$$ = {value}; System.out.println("reduce {name} " + $$ + " " + Main.tokensRead);',
+        STATEMENTS, f"{JAVAC} YYParser.java", "java Main", "<Integer>"),
 }

@@ -1,0 +1,5 @@
+Calc.class: Calc.java
+	javac -Xlint:all $<
+
+Calc.java: Calc.y
+	anoa -Wall -o $@ $<
