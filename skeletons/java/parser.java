@@ -2,7 +2,7 @@
   private static final int YYEMPTY_ = -2, yyGO_ON = 3, yyWAIT = 4;
 
   private int[] yystates = new int[32];
-  private Object[] yyvalues = new Object[32];
+  private ${Stored}[] yyvalues = new ${Stored}[32];
 @if locations
   private ${Location}[] yyplaces = new ${Location}[32];
   private ${Location} yyloc; // That of the rule whose action is running.
@@ -39,7 +39,7 @@
     yystates[yytop = 0] = ${start_code};
     yynerrs = yyerrstatus_ = 0;
     yychar = YYEMPTY_;
-    yylval = null;
+    yylval = ${no_value};
 @if locations
     yylloc = ${scanner?new ${Location}(yyend, yyend)$:new ${Location}((${Position}) null, (${Position}) null)};
 @end
@@ -156,7 +156,7 @@ ${initial_action}
 @end
   }
 
-  private int yyshift(int state, Object value${locations?, ${Location} where}) {
+  private int yyshift(int state, ${Stored} value${locations?, ${Location} where}) {
     if (yytop + 2 >= yystates.length) yygrow();
     yystates[++yytop] = state;
     yyvalues[yytop] = value;
@@ -228,6 +228,15 @@ ${initial_action}
         continue;
       }
 
+@if !trace
+      if (yySLOT_RENAMES[state] != 0) {
+  @if keeps_states
+        if (yykept > yytop) yylost[yylostCount++] = yystates[--yykept];
+  @end
+        yystates[yytop] = state = yygoto(yystates[yytop - 1], state);
+        continue;
+      }
+@end
       int first = yytop + 1 - yySLOT_LENGTHS[state];
       if (first + 1 >= yystates.length) yygrow();
       yyval = (${Value}) yyvalues[Math.min(first, yytop)];

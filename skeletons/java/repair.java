@@ -207,7 +207,7 @@ ${insertable_in_trees}
     }
 
     int take(int terminal) {
-      if (dequeue() != terminal) yylval = null;
+      if (dequeue() != terminal) yylval = ${no_value};
       ++taken;
       hasEnded = terminal == yyEND;
       return previous = terminal;
@@ -223,7 +223,7 @@ ${insertable_in_trees}
 @if locations
       yylloc = new ${Location}(yylloc.begin, yylloc.begin);
 @end
-      yylval = null;
+      yylval = ${no_value};
       yyinsert(terminal);
       return terminal;
     }

@@ -26,8 +26,21 @@ ${owners}
   private static final int[] yyTARGETS = yyunpack(
 ${targets}
   );
-  // The same for ASCII, written out in full.
-  private static final int[] yyASCII = java.util.stream.IntStream.range(0, 128 * yyWINNERS.length).map(at -> yymove(at >> 7, at & 127)).toArray();
+  // The same for ASCII, written out in full. A cell has the row of the next state, whose last cell
+  // is its rule. The cell is negated if that state has no way on.
+  private static final int yyROW = 129;
+  private static final int[] yyASCII = yyspellOut();
+
+  private static int[] yyspellOut() {
+    int[] cells = new int[yyROW * yyWINNERS.length];
+    boolean[] goesOn = new boolean[yyWINNERS.length];
+    for (int at = 0; at < 256 * goesOn.length; ++at) goesOn[at >> 8] |= yymove(at >> 8, at & 255) != 0;
+    for (int at = 0; at < cells.length; ++at) {
+      int next = yymove(at / yyROW, at % yyROW);
+      cells[at] = at % yyROW == 128 ? yyWINNERS[at / yyROW] : (goesOn[next] ? yyROW : -yyROW) * next;
+    }
+    return cells;
+  }
 
   private static int yymove(int state, int unit) {
     int cell = yyBASES[state] + yyCLASSES[unit];
@@ -46,6 +59,7 @@ ${targets}
   }
 
   private String yysource;
+  private char[] yyunits; // The same text, which is quicker to read so.
   private int yyfirst, yycursor, yylocated, yyline, yycolumn;
 @if scanner.modes
   private int yymode;
@@ -55,6 +69,7 @@ ${targets}
 
   private void yysetText(String text) {
     yysource = text;
+    yyunits = text.toCharArray();
     yyfirst = yycursor = yylocated = yybegin = yyend = ${scanner.utf8?text.startsWith("\uFEFF") ? 1 : }0;
     yyline = yycolumn = 1;
     yyerrors = new java.util.ArrayList<>();
@@ -102,9 +117,10 @@ ${targets}
 
   private int yyscan()${throws} {
     final String text = yysource;
-    final int length = text.length();
+    final char[] units = yyunits;
+    final int length = units.length;
     yykeyword = 0;
-    yylval = null;
+    yylval = ${no_value};
     for (int end = yycursor; ;) {
 @if scanner.external
       yybegin = yyend = end;
@@ -113,21 +129,30 @@ ${targets}
       if (made != 0) return yyterminalOf(made);
 @end
       int begin = end, rule = 0;
-      for (int at = begin, state = yySTARTS[${entry_now}]; at < length;) {
-        int unit = text.charAt(at++);
-        if (unit < 128) {
-          int row = state << 7, next = yyASCII[row | unit];
-          // Most of a long token is a loop on one state.
-          while (next == state && at < length && (unit = text.charAt(at)) < 128 && yyASCII[row | unit] == state) ++at;
-          state = next;
-        } else {
-          state = yymovePastAscii(state, unit = text.codePointAt(at - 1));
-          at += Character.charCount(unit) - 1;
+      int at = begin, row = yyROW * yySTARTS[${entry_now}];
+      while (at < length) {
+        int unit = units[at], next = unit < 128 ? yyASCII[row + unit] : yyROW * yymovePastAscii(row / yyROW, unit = text.codePointAt(at));
+        if (next == 0) break;
+        at += Character.charCount(unit);
+        if (next < 0) {
+          row = -next;
+          break;
         }
-        if (state == 0) break;
-        if (yyWINNERS[state] != 0) {
+        // Most of a long token is a loop on one state.
+        while (at < length && (unit = units[at]) < 128 && yyASCII[next + unit] == next) ++at;
+        row = next;
+      }
+      if (at > begin && (rule = yyASCII[row + 128]) != 0) {
+        end = at;
+      } else {
+        // The match ends earlier, if there is one. This is rare, so the loop above keeps no note.
+        for (int from = begin, state = yySTARTS[${entry_now}]; from < at;) {
+          int code = text.codePointAt(from);
+          state = code < 128 ? yymove(state, code) : yymovePastAscii(state, code);
+          from += Character.charCount(code);
+          if (yyWINNERS[state] == 0) continue;
           rule = yyWINNERS[state];
-          end = at;
+          end = from;
         }
       }
 @for token_rules
@@ -159,7 +184,7 @@ ${targets}
     @end
     @if token.action
           yynote(begin, end);
-          yytoken${token.rule}(text.substring(begin, end));
+          yytoken${token.rule}(${token.reads_text?text.substring(begin, end)$:null}, end - begin);
     @end
           break;
   @end

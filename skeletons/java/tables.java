@@ -68,6 +68,14 @@ ${slot_symbols}
 ${slot_lengths}
   );
 
+@if !trace
+  // 1 for a rule with one symbol and no action, which leaves the value and the location as they are.
+  private static final int[] yySLOT_RENAMES = yyunpack(
+${slot_renames}
+  );
+@end
+  private static final int[] yySLOT_COLUMNS = java.util.Arrays.stream(yySLOT_SYMBOLS).map(lhs -> yyCOLUMNS[Math.max(lhs - yyTERMINALS, 0)]).toArray();
+
   private static int yyterminalOf(int code) {
     if (code < yyTRANSLATION.length) return code <= 0 ? yyEND : yyTRANSLATION[code];
     for (int terminal = 0; terminal < yyTERMINALS; ++terminal) {
@@ -93,6 +101,6 @@ ${slot_lengths}
 
   /** Where a state leads on the left side of a slot's rule. */
   private static int yygoto(int state, int slot) {
-    int where = yyCOLUMNS[yySLOT_SYMBOLS[slot] - yyTERMINALS];
+    int where = yySLOT_COLUMNS[slot];
     return where < yyCODES ? where : yyGOTOS[where + state - 2 * yyCODES];
   }

@@ -106,6 +106,21 @@ all: separated_list(',', WORD)[words] '.'?[dot] preceded('=', WORD)?[last] {
         "true 2 [a, b]true}$1", r"false syntax error, unexpected end of file, expected \u000a*/e"]
 
 
+def test_unboxed_values(tmp_path):
+    assert compiled(r"""%define api.value.type {double} %define parse.repair %define parse.trace
+%token N /\d+(\.\d+)?/ { $$ = Double.parseDouble(yytext) + yyleng; } %skip /\./
+%code {
+  public static void main(String[] arguments) {
+    YYParser parser = new YYParser();
+    System.out.println(parser.parse("1.5+2.+") + " " + parser.getValue());
+  }
+}
+%rule %inline term: N { $$ = 2 * $1; };
+%%
+sum: term | sum '+' term { $$ = $1 + $3; };""", tmp_path) == ""
+    assert run("java", "YYParser", cwd=tmp_path).split()[1] == "15.0"
+
+
 def test_a_tree_from_pushed_tokens(tmp_path):
     assert compiled("""%token N %define api.tree %define parse.repair %define api.push-pull push
 %code {

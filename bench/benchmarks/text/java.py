@@ -7,7 +7,7 @@ from benchmarks.text.languages import Language
 from devkit.places import ANOA, BISON
 from devkit.process import run
 
-HEAD = '%language "java"\n%define api.value.type {Integer}\n'
+HEAD = '%language "java"\n%define api.value.type {{{}}}\n'
 RUNTIME = "/usr/share/java/antlr4-runtime.jar"
 # It builds no tree and runs no actions, and predicts in its faster mode.
 ANTLR = """var parser = new PeerParser(new org.antlr.v4.runtime.CommonTokenStream(
@@ -31,7 +31,7 @@ def in_java(language: Language, folder: Path) -> Commands:
 
 
 def _ours(language: Language, folder: Path) -> str:
-    (folder / "g.y").write_text(HEAD + pattern_lines(language, "", "{ $$ = yytext.length(); }")
+    (folder / "g.y").write_text(HEAD.format("int") + pattern_lines(language, "", "{ $$ = yyleng; }")
                                 + rule_lines(language, checksum_action, top="{ Main.sum = $1; }"))
     run(ANOA, "-Wnone", "-o", "YYParser.java", "g.y", cwd=folder)
     return 'new YYParser().parse(text); return "" + sum;'
@@ -39,7 +39,8 @@ def _ours(language: Language, folder: Path) -> str:
 
 def _bison(language: Language, folder: Path) -> str:
     (folder / "g.y").write_text(
-        HEAD + rule_lines(language, checksum_action, by_name=True, top="{ Main.sum = $1; }"))
+        HEAD.format("Integer")  # Bison's parser does not compile with int.
+        + rule_lines(language, checksum_action, by_name=True, top="{ Main.sum = $1; }"))
 
     def escaped(pattern: str) -> str:  # JFlex reads a double quote in a class as a string's start.
         return pattern.replace('[^"', '[^\\"').replace('["', '[\\"')

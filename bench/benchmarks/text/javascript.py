@@ -67,7 +67,7 @@ def _lezer(language: Language, folder: Path) -> None:
     for rule in language.rules():
         rules.setdefault(rule.lhs, []).append(" ".join(map(term, rule.symbols)) or '""')
     # It gives up on a long left-recursive list, which its manual says to write with `*`.
-    for lhs in {"start", "values", "members", "statements", "list", "fields"} & rules.keys():
+    for lhs in {"start", "values", "members", "statements", "list"} & rules.keys():
         tails = [body.partition(" ")[2] for body in rules[lhs] if body.startswith(f"{lhs} ")]
         heads = [body for body in rules[lhs] if not body.startswith(f"{lhs} ")]
         rules[lhs] = [f"({' | '.join(heads)}) ({' | '.join(tails)})*"] if tails else heads

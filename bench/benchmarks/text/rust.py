@@ -78,7 +78,7 @@ def _lalrpop(language: Language) -> Path:
     files = {
         "Cargo.toml": MANIFEST, ".cargo/config.toml": DEBIANS_CRATES, "src/rules.lalrpop": grammar,
         "build.rs": "fn main() { lalrpop::process_root().unwrap(); }",
-        "src/main.rs": "lalrpop_util::lalrpop_mod!(rules);" + MAIN.replace(
+        "src/main.rs": "use lalrpop_util::lalrpop_mod; lalrpop_mod!(rules);" + MAIN.replace(
             "PARSE",
             "{ let parser = rules::TopParser::new(); move |text| parser.parse(text).unwrap() }")}
 

@@ -20,7 +20,7 @@ class JavaActionWriter {
     for (std::size_t at = 0; spec_.lexicon && at < spec_.lexicon->rules.size(); ++at) {
       const std::optional<Span>& action = spec_.lexicon->rules[Goal(at)].action;
       if (!action) continue;
-      write_head(sformat("void yytoken{}(String yytext)", at + 1));
+      write_head(sformat("void yytoken{}(String yytext, int yyleng)", at + 1));
       write_token_code(spec_.code.token_actions.at(*action));
       out_ << "  }\n";
     }
@@ -113,7 +113,8 @@ class JavaActionWriter {
     write_head(sformat("int yyaction{}()", rule.index()));
     int number = 0;
     for (const Local& local : info.locals) {
-      out_ << sformat("    {} yylocal{} = null;\n", or_base(local.type), ++number);
+      out_ << sformat("    {} yylocal{} = {};\n", or_base(local.type), ++number,
+                      bindings_["no_value"].text);
       if (info.locates(number))
         out_ << sformat("    {} yyplace{} = yyspan({}, {});\n", bindings_["Location"].text, number,
                         index(local.first), index(local.last));

@@ -59,6 +59,10 @@ void bind_java_options(const Job& job, Bindings& bindings) {
   bindings.flag("lac", options.lac == Options::Lac::full);
   bindings.flag("keeps_states", bindings.holds("exact && !lac"));
   bindings.text("Value", options.values == Options::Values::code ? options.value_type : "Object");
+  constexpr auto kNumbers = std::to_array<std::string_view>({"double", "float", "int", "long"});
+  const bool is_number = std::ranges::count(kNumbers, trim(bindings["Value"].text)) > 0;
+  bindings.text("Stored", is_number ? bindings["Value"].text : "Object");
+  bindings.text("no_value", is_number ? "0" : "null");
   bindings.text("Position", job.settings().variables["api.position.type"]);
 
   bindings.text("Location", options.location_type ? options.location_type->value : "Location");
@@ -128,6 +132,9 @@ void bind_java_scanner(const Job& job, Bindings& bindings) {
                   const TokenRule& rule = lexicon.rules[Goal(round)];
                   bind_token_rule(job, Goal(round), to);
                   to.flag("token.action", rule.action.has_value());
+                  const std::vector<std::string_view> words =
+                      code_tokens(rule.action ? job.sources().text(*rule.action) : "", kJavaCode);
+                  to.flag("token.reads_text", std::ranges::count(words, "yytext") > 0);
                   to.flag("token.has_text",
                           !rule.action && rule.token && job.spec.info(rule.token).type == "String");
                 });
@@ -144,6 +151,10 @@ std::vector<OutputFile> emit_java(const Job& job, Diagnostics& diagnostics) {
   bind_java_options(job, bindings);
   bind_tables(job, kJavaTables, bindings);
   bind_rows_apart(job.packed, kJavaTables, bindings);
+  const auto renames = [&](Rule rule) {
+    return job.grammar().length(rule) == 1 && !job.spec.rules[rule].action ? 1U : 0U;
+  };
+  bind_array("slot_renames", for_each_slot(job.packed, renames), kJavaTables, bindings);
   bind_expectations(job, kJavaTables, java_string, bindings);
   bind_openers(job, kJavaTables, bindings);
   bind_mending(job, kJavaTables, java_string, bindings);
