@@ -207,8 +207,11 @@
                 self.lost.push(self.states[self.kept]);
             }
             let state = goto(self.states[height - 1], slot);
-            self.states.truncate(height);
-            self.states.push(state);
+            match self.states.get_mut(height) {
+                Some(first) => *first = state,
+                None => self.states.push(state),
+            }
+            self.states.truncate(height + 1);
             state as usize
         }
 

@@ -45,23 +45,42 @@ ${row_classes}
 ${moves}
     ];
 
-    /// The rule and the end of the longest match, or 0 and `begin`.
     #[inline(always)]
-    fn longest_match(bytes: &[u8], begin: usize, mut state: usize) -> (usize, usize) {
-        let next = |state: usize, at: usize| bytes.get(at).map_or(0, |&byte| MOVES[state + CLASSES[byte as usize] as usize] as usize);
-        let (mut at, mut found, mut target) = (begin, (0, begin), next(state, begin));
-        while target != 0 {
-            state = target;
-            // Most of a long token is a loop on one state, where no step waits for the one before.
-            while target == state {
-                at += 1;
-                target = next(state, at);
-            }
+    fn next_state(bytes: &[u8], at: usize, state: usize) -> usize {
+        bytes.get(at).map_or(0, |&byte| MOVES[state + CLASSES[byte as usize] as usize] as usize)
+    }
+
+    /// Most of a long token is a loop on one state, where no step waits for the one before.
+    #[inline(always)]
+    fn past_loop(bytes: &[u8], mut at: usize, state: usize) -> usize {
+        while next_state(bytes, at, state) == state {
+            at += 1;
+        }
+        at
+    }
+
+    /// Goes on with a match. `found` is the best so far.
+    fn by_table(bytes: &[u8], mut at: usize, mut state: usize, mut found: (usize, usize)) -> (usize, usize) {
+        while state != 0 {
+            at = past_loop(bytes, at, state);
             if MOVES[state] != 0 {
                 found = (MOVES[state] as usize, at);
             }
+            state = next_state(bytes, at, state);
+            at += 1;
         }
         found
+    }
+
+    /// The rule and the end of the longest match, or 0 and `begin`.
+    #[inline(always)]
+    #[allow(unused_variables, unused_assignments, unused_mut, unused_braces, unreachable_patterns, clippy::all)]
+    fn longest_match(bytes: &[u8], begin: usize, start: usize) -> (usize, usize) {
+        let mut at = begin;
+        match start {
+${first_steps}
+            _ => by_table(bytes, at, start, (0, begin)),
+        }
     }
 
     impl<'input> Input<'input> {

@@ -7,6 +7,7 @@
 #include "emit/mending.hpp"
 #include "emit/openers.hpp"
 #include "emit/rust/rust_actions.hpp"
+#include "emit/rust/rust_matcher.hpp"
 #include "emit/symbol_names.hpp"
 #include "emit/user_code.hpp"
 
@@ -15,33 +16,11 @@ namespace {
 
 constexpr TableStyle kRustTables{{"u8", "u16", "u32"}, "        "};
 
-/// A state is where its row starts, so that a move takes no multiplication.
-void bind_full_automaton(const Dfa& dfa, Bindings& bindings) {
-  const ByteClasses classes(dfa);
-  const auto row_of = [&](DfaState state) {
-    return static_cast<std::uint32_t>(state.index() * (classes.size() + 1));
-  };
-  std::vector<std::uint32_t> moves;
-  for (const DfaState state : dfa.states()) {
-    moves.push_back(dfa.accepts(state) ? dfa.winner(state).index() + 1 : 0);
-    for (const ByteSet& bytes : classes.bytes_of)
-      moves.push_back(row_of(dfa.next(state, bytes.first())));
-  }
-  std::vector<std::uint32_t> columns;
-  std::vector<std::uint32_t> starts;
-  std::ranges::transform(classes.class_of, std::back_inserter(columns),
-                         [](ByteClass one) { return one.index() + 1; });
-  std::ranges::transform(dfa.starts, std::back_inserter(starts), row_of);
-  bind_array("moves", std::move(moves), kRustTables, bindings);
-  bind_array("row_classes", std::move(columns), kRustTables, bindings);
-  bind_array("row_starts", std::move(starts), kRustTables, bindings);
-}
-
 void bind_rust_scanner(const Job& job, Bindings& bindings) {
   bind_scanner_options(job, bindings);
   if (!job.spec.lexicon) return;
   const Lexicon& lexicon = *job.spec.lexicon;
-  bind_full_automaton(lexicon.dfa, bindings);
+  bind_rust_matcher(lexicon.dfa, kRustTables, bindings);
   bindings.loop(
       "token_rules", lexicon.rules.size(), [&job, &lexicon](std::size_t round, Bindings& to) {
         bind_token_rule(job, Goal(round), to);
