@@ -53,7 +53,8 @@ def faults_of_line(line: str, place: Path, layout: Layout, folder_text: str) -> 
     if module != "os" and SYSTEM_ACCESS.search(line.split("//")[0]):
         yield "only os may reach the system"
     for variable in TEXT_OPTION.findall(line):
-        if module != "front" and f'{{"{variable}", Variable::' not in folder_text:
+        is_own = re.search(rf'"{re.escape(variable)}", (Variable::|")', folder_text)
+        if module != "front" and not is_own:
             yield f"{variable} is read as text; use Options"
 
 

@@ -59,11 +59,15 @@ anoa_module(emit USES base source syntax lower target front lex grammar pack pat
 anoa_module(report USES base source syntax front lex grammar lr pattern scan run explain verify codegen
             LIBRARIES nlohmann_json::nlohmann_json)
 anoa_module(driver USES base source syntax front lex grammar lr explain verify emit report)
+anoa_module(format USES base source syntax)
+anoa_module(ide USES base source syntax lower front lex grammar emit report driver format)
 anoa_module(selftest USES base front grammar lr pack pattern scan run verify driver)
 
 anoa_module(os USES base)
 anoa_module(audit USES base os LIBRARIES anoa::parsecheck Threads::Threads)
-anoa_module(cli USES base source syntax grammar front lex scan run emit report driver selftest os audit)
+anoa_module(lsp USES base source syntax driver ide os LIBRARIES Threads::Threads)
+anoa_module(cli USES base source syntax grammar front lex scan run emit report driver format selftest os
+                     audit lsp)
 
 # Makes the files of a top folder part of a module, which includes them as FOLDER.inc.
 add_custom_target(anoa_embedded)

@@ -8,8 +8,8 @@ when a target is missed.
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 
-from benchmarks import (ambiguity, compilation, explain, generate, go, growth, kinds, parse,
-                        php_lint, python, scale, scanners, selftest, splits, text, verify)
+from benchmarks import (ambiguity, compilation, editing, explain, generate, go, growth, kinds,
+                        parse, php_lint, python, scale, scanners, selftest, splits, text, verify)
 from benchmarks.benchmark import Benchmark, Settings
 from benchmarks.mending import repair, trees
 from benchmarks.report import print_targets
@@ -35,6 +35,7 @@ BENCHMARKS: dict[str, Benchmark] = {
     "go": go.measure,
     "python": python.measure,
     "explain": explain.measure,
+    "editing": editing.measure,
     "scale": scale.measure,
     "growth": growth.measure,
     "verify": verify.measure,

@@ -55,7 +55,8 @@ static struct layout {
 %rule commas(item): item | commas(item) ',' item;
 %rule %inline items(item): commas(item) ','?;
 %rule %inline binary
-  : '|' | '^' | '&' | "<<" | ">>" | '+' | '-' | '*' | '/' | "//" | '%' | '@' | "**";
+  : '|' | '^' | '&' | "<<" | ">>" | '+' | '-' | '*' | '/' | "//" | '%' | '@' | "**"
+  ;
 
 %label expression "an expression"
 %label statement "a statement"
@@ -83,7 +84,8 @@ simple
   ;
 assignment: expressions '=' (value | assignment);
 augmented
-  : "+=" | "-=" | "*=" | "/=" | "//=" | "%=" | "@=" | "&=" | "|=" | "^=" | "<<=" | ">>=" | "**=";
+  : "+=" | "-=" | "*=" | "/=" | "//=" | "%=" | "@=" | "&=" | "|=" | "^=" | "<<=" | ">>=" | "**="
+  ;
 dotted: NAME | dotted '.' NAME;
 dots: ('.' | "...")+;
 alias: NAME ("as" NAME)?;

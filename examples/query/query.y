@@ -20,7 +20,8 @@
 
 %rule commas(item): separated_nonempty_list(',', item);
 %rule %inline operator
-  : "or" | "and" | '=' | "<>" | '<' | "<=" | '>' | ">=" | "like" | '+' | '-' | "||" | '*' | '/';
+  : "or" | "and" | '=' | "<>" | '<' | "<=" | '>' | ">=" | "like" | '+' | '-' | "||" | '*' | '/'
+  ;
 
 %label expression "an expression"
 

@@ -11,9 +11,15 @@ struct OutputFile {
   std::string text;
 };
 
-/// What follows the last '/'.
+#ifdef _WIN32
+inline constexpr std::string_view kFolderEnds = "/\\:";
+#else
+inline constexpr std::string_view kFolderEnds = "/";
+#endif
+
+/// What follows the last folder or drive.
 inline std::string_view base_name(std::string_view path) {
-  return path.substr(path.rfind('/') + 1);
+  return path.substr(path.find_last_of(kFolderEnds) + 1);
 }
 
 }  // namespace anoa

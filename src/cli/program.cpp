@@ -17,6 +17,8 @@ constexpr auto kCommands = std::to_array<Command>({
     {"parse", "parse tokens by a grammar, with no compiler", parse},
     {"sentences", "print sentences of a grammar", sentences},
     {"diff", "show what an edit of a grammar did", diff},
+    {"format", "lay out grammar files", format_files},
+    {"lsp", "serve an editor, as a language server", language_server},
     {"compare", "put the five methods side by side", compare},
     {"verify", "prove a grammar's table equal to canonical LR(1)", verify},
     {"selftest", "test anoa on random grammars and patterns", selftest},

@@ -20,6 +20,8 @@ int explain(Arguments arguments);
 int parse(Arguments arguments);
 int sentences(Arguments arguments);
 int diff(Arguments arguments);
+int format_files(Arguments arguments);
+int language_server(Arguments arguments);
 int compare(Arguments arguments);
 int verify(Arguments arguments);
 int selftest(Arguments arguments);

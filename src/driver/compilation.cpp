@@ -50,7 +50,8 @@ const GrammarAnalysis& Compilation::analysis() {
         sformat("the grammar has more than {} symbols; --limit=symbols=N raises this limit",
                 limits().symbols));
   }
-  if (analysis.spec && analysis.spec->has_symbols_with(Inlining::on_conflict)) {
+  if (analysis.spec && request_.settings.untangles &&
+      analysis.spec->has_symbols_with(Inlining::on_conflict)) {
     monitor_.begin_phase("shorthand");
     TableOptions options = options_for(*analysis.spec);
     options.budget.monitor = &Monitor::none();

@@ -51,9 +51,9 @@ IdVector<Handler, Code> assign_handlers(std::span<const Declaration* const> decl
     const Handler code = codes.push_back(resolver.resolve_lone(declaration->operands[0].span));
     for (const Token& target : std::span(declaration->operands).subspan(1)) {
       const bool is_type = target.kind == Token::Kind::tag;
-      SymbolInfo& owner = is_type ? of_types[target.text] : symbols[symbols.key_of(target)].info;
+      SymbolInfo& owner = is_type ? of_types[target.text] : symbols[symbols.mention(target)].info;
       if (declaration->directive == Directive::insert && !is_type &&
-          symbols[symbols.key_of(target)].has_rules)
+          symbols[symbols.mention(target)].has_rules)
         diagnostics.error(target.span,
                           sformat("only tokens are inserted, and {} is none", target.text));
       if (const Handler earlier = std::exchange(handler_of(owner, declaration->directive), code)) {

@@ -133,7 +133,7 @@ Options resolve_options(const Variables& variables) {
                   .token_prefix = text_or_default(variables, "api.token.prefix"),
                   .symbol_prefix = given_text(variables, "api.symbol.prefix"),
                   .namespace_name = given_text(variables, "api.namespace"),
-                  .class_name = std::string(variables["api.parser.class"])};
+                  .class_name = given_text(variables, "api.parser.class")};
   options.has_caseless_literals = variables["scanner.case"] == "insensitive";
   options.scans_bytes = variables["scanner.encoding"] == "bytes";
   resolve_table(variables, options);

@@ -79,7 +79,7 @@ struct Options {
   Given<std::string> token_prefix;
   Text symbol_prefix;
   Text namespace_name;
-  std::string class_name;
+  Text class_name;
 
   Messages messages() const { return given_messages.value_or(Messages::simple); }
   bool mends() const { return repairs || builds_tree; }

@@ -74,7 +74,7 @@ class SpecBuilder {
     for (const Declaration* declaration : transparent_) {
       if (!has_syntax_errors_) mark_transparent(*declaration, symbols_, diagnostics_);
     }
-    if (settings_.keeps_tree) analysis.symbols = symbols_.index();
+
     if (diagnostics_.has_errors()) return;
     Spec& spec = analysis.spec.emplace(assemble(openings));
     if (!lexicon_) return;
@@ -122,7 +122,7 @@ class SpecBuilder {
   void take(const Epilogue* epilogue) { code_.epilogue = sources_.span_of(epilogue->code.text); }
   void take(LoweredId rule) { collector_.add(rule); }
   void take(const RuleDefinition* definition) {
-    const SymbolKey symbol = symbols_.key_of(definition->group.lhs);
+    const SymbolKey symbol = symbols_.mention(definition->group.lhs);
     if (definition->tag) symbols_.set_type(symbol, definition->tag);
     if (definition->inline_keyword) symbols_[symbol].info.inlining = Inlining::always;
   }

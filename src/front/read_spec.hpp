@@ -3,13 +3,11 @@
 
 #include "base/monitor.hpp"
 #include "front/spec.hpp"
-#include "front/symbol_index.hpp"
 
 namespace anoa {
 
 struct GrammarAnalysis {
-  SyntaxTree tree;           // These two are empty unless
-  SymbolIndex symbols;       // `Settings::keeps_tree` asks for them.
+  SyntaxTree tree;           // Empty unless `Settings::keeps_tree` asks for it.
   std::optional<Spec> spec;  // None if the grammar has errors.
   bool requires_newer_bison = false;
 };

@@ -33,6 +33,7 @@ struct Settings {
   bool keeps_other_starts = false;    // If `start` is one of several.
   bool avoids_nested_quotes = false;  // The tools call a token NIL if its alias is "'nil'".
   bool keeps_tree = false;            // For tools that work on the text. Generating needs no tree.
+  bool untangles = true;  // Write out the shorthand that conflicts involve, which takes tables.
   std::vector<Definition> command_line_definitions;
   Variables variables{targets};
 

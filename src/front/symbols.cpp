@@ -79,10 +79,6 @@ std::string SymbolTable::proper_name(const Token& character) const {
              : sformat("'\\U{:08x}'", character.value);
 }
 
-SymbolKey SymbolTable::mention(const Token& token) {
-  return mentions_.emplace_back(key_of(token), token.span).first;
-}
-
 SymbolKey SymbolTable::define_by_rule(const Token& token) {
   const SymbolKey id = mention(token);
   SymbolDraft& symbol = (*this)[id];
@@ -99,22 +95,7 @@ void SymbolTable::give_midrule_value(SymbolKey id) {
   symbol.name = names_.emplace_back(sformat("@{}", symbol.midrule_number));
 }
 
-SymbolIndex SymbolTable::index() const {
-  SymbolIndex index;
-  IdVector<SymbolKey, SymbolIndex::Key> keys(drafts_.size());
-  for (const SymbolKey id : all()) {
-    const SymbolDraft& symbol = drafts_[id];
-    keys[id] = index.entries.push_back({std::string(symbol.name), symbol.info.type,
-                                        symbol.symbol_class == Class::terminal, symbol.info.span});
-  }
-  std::vector<std::pair<SymbolIndex::Key, Span>> mentions;
-  mentions.reserve(mentions_.size());
-  for (const auto& [id, span] : mentions_) mentions.emplace_back(keys[representative(id)], span);
-  index.mentions = {index.entries.size(), mentions};
-  return index;
-}
-
-SymbolKey SymbolTable::key_of(const Token& token) {
+SymbolKey SymbolTable::mention(const Token& token) {
   const bool is_character = token.kind == Token::Kind::character;
   const bool is_identifier = token.kind == Token::Kind::identifier;
   std::string_view name = token.text;

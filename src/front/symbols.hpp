@@ -5,8 +5,8 @@
 #include <string>
 #include <unordered_map>
 
+#include "base/jagged.hpp"
 #include "front/spec.hpp"
-#include "front/symbol_index.hpp"
 
 namespace anoa {
 
@@ -56,8 +56,6 @@ class SymbolTable {
   /// Lets the grammar have a symbol of its own called `name`, if that is YYEOF or the like.
   void release_reserved_name(std::string_view name);
   /// The symbol that `token` names, made if it is new.
-  SymbolKey key_of(const Token& token);
-  /// The same, and notes the place for the index.
   SymbolKey mention(const Token& token);
   /// The same for the left side of a rule.
   SymbolKey define_by_rule(const Token& token);
@@ -83,7 +81,6 @@ class SymbolTable {
 
   /// Reports undefined symbols, numbers all of them, and gives each terminal its code.
   NumberedSymbols number(const Variables& variables);
-  SymbolIndex index() const;
 
  private:
   /// One name for all the ways to write a character.
@@ -106,7 +103,7 @@ class SymbolTable {
   IdVector<SymbolKey, SymbolDraft> drafts_;
   std::unordered_map<std::string_view, SymbolKey> by_name_;
   std::deque<std::string> names_;  // Those that are not in the source.
-  std::vector<std::pair<SymbolKey, Span>> mentions_;
+
   std::uint32_t next_rank_ = 1;  // The built-in symbols have 0.
   std::uint32_t precedence_levels_ = 0;
   bool has_types_ = false;

@@ -1,5 +1,6 @@
 #include "os/files.hpp"
 
+#include <algorithm>
 #include <csignal>
 #include <filesystem>
 
@@ -113,6 +114,16 @@ bool same_file(const std::string& first, const std::string& second) {
   const fs::path other = fs::absolute(final_target(second), failure);
   return one.filename() == other.filename() &&
          fs::equivalent(one.parent_path(), other.parent_path(), failure);
+}
+
+std::vector<std::string> files_in(const std::string& folder) {
+  std::vector<std::string> names;
+  std::error_code failure;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, failure)) {
+    if (entry.is_regular_file(failure)) names.push_back(entry.path().filename().string());
+  }
+  std::ranges::sort(names);
+  return names;
 }
 
 void make_folders(const std::string& path) {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "base/output_file.hpp"
 
@@ -23,6 +24,9 @@ void edit_file(const std::string& path, const std::string& backup,
 
 /// Whether the two paths name one regular file, be it there yet or not.
 bool same_file(const std::string& first, const std::string& second);
+
+/// The names of the regular files in a folder, sorted. None if it cannot be read.
+std::vector<std::string> files_in(const std::string& folder);
 
 /// Makes the folder and its parents if it can. A failure shows when a file is written there.
 void make_folders(const std::string& path);

@@ -1,6 +1,7 @@
 #include "os/terminal.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include "os/descriptor.hpp"
@@ -14,6 +15,16 @@ void reserve_standard_descriptors() {
       open("/dev/null", (number == STDIN_FILENO ? O_WRONLY : O_RDONLY) | O_CLOEXEC);
     }
   }
+}
+
+std::string read_some_input() {
+  std::string bytes(std::size_t{1} << 16, '\0');
+  ssize_t count = 0;
+  while ((count = read(STDIN_FILENO, bytes.data(), bytes.size())) < 0) {
+    if (!can_retry(STDIN_FILENO, POLLIN)) fail_to("read", "standard input");
+  }
+  bytes.resize(static_cast<std::size_t>(count));
+  return bytes;
 }
 
 void print(std::string_view text) {

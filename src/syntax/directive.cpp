@@ -90,12 +90,16 @@ const DirectiveSyntax* find_directive(std::string_view name) {
   return found != kDirectives.end() && found->name == dashed ? found : nullptr;
 }
 
-std::string_view closest_directive(std::string_view name) {
+std::vector<std::string_view> directive_names() {
   std::vector<std::string_view> names;
   for (const DirectiveSyntax& syntax : kDirectives) {
     if (syntax.age != obsolete) names.push_back(syntax.name);
   }
-  return closest_match(name, names);
+  return names;
+}
+
+std::string_view closest_directive(std::string_view name) {
+  return closest_match(name, directive_names());
 }
 
 }  // namespace anoa

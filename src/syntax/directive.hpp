@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 namespace anoa {
 
@@ -111,6 +112,8 @@ struct DirectiveSyntax {
 
 /// Looks up a name without its `%`. Old grammars write `_` for `-`, which is found too.
 const DirectiveSyntax* find_directive(std::string_view name);
+/// Those that are not obsolete.
+std::vector<std::string_view> directive_names();
 std::string_view closest_directive(std::string_view name);
 
 }  // namespace anoa

@@ -1,5 +1,5 @@
 foreach(kind grammar scanner)
   add_executable(anoa_${kind}_fuzzer ${kind}_fuzzer.cpp)
-  target_link_libraries(anoa_${kind}_fuzzer PRIVATE anoa_driver)
+  target_link_libraries(anoa_${kind}_fuzzer PRIVATE anoa_ide)
   target_link_options(anoa_${kind}_fuzzer PRIVATE -fsanitize=fuzzer)
 endforeach()

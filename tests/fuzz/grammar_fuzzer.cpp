@@ -6,6 +6,7 @@
 #include "base/failure.hpp"
 #include "driver/outputs.hpp"
 #include "emit/go/go_dialects.hpp"
+#include "ide/snapshot.hpp"
 #include "source/render.hpp"
 
 namespace anoa {
@@ -37,9 +38,13 @@ OutputRequest outputs_for(std::size_t choice) {
 }
 
 void generate(const std::string& bytes) {
-  Compilation compilation("fuzz.y", bytes, request_for(bytes.size()));
+  const Request request = request_for(bytes.size());
+  Compilation compilation("fuzz.y", bytes, request);
   const SourceFile& source = compilation.sources().main();
   if (print_tree(compilation.analysis().tree, source) != bytes) std::abort();
+  Snapshot in_editor(FileKind::grammar, "fuzz.y", bytes, request);
+  in_editor.index();
+  in_editor.formatted();
   make_outputs(compilation, outputs_for(bytes.size()));
   render(compilation.sources(), compilation.diagnostics(), {});
   apply_fix_its(source, bytes, fix_its_of(compilation.diagnostics()));

@@ -6,6 +6,7 @@
 #include "base/failure.hpp"
 #include "base/text.hpp"
 #include "driver/scanner.hpp"
+#include "ide/snapshot.hpp"
 #include "source/render.hpp"
 
 namespace anoa {
@@ -26,6 +27,8 @@ std::string outcome_of(const std::string& bytes, std::size_t choice) {
 
 void generate(const std::string& bytes) {
   const std::string outcome = outcome_of(bytes, bytes.size());
+  const Request request;
+  Snapshot(FileKind::scanner, "fuzz.l", bytes, request).index();
   if (bytes.find('\r') != std::string::npos || bytes.starts_with(kByteOrderMark)) return;
   const std::string saved = std::string(kByteOrderMark) + replace_all(bytes, "\n", "\r\n");
   if (outcome_of(saved, bytes.size()) != outcome) std::abort();

@@ -23,7 +23,8 @@ from test_text import BLOCKS
 
 def reduces_finitely(grammar, folder):
     (folder / "bare.y").write_text(str(grammar))
-    return "derives itself" not in run("sh", "-c", '"$0" -Wall -Dlr.type=lalr bare.y; :', ANOA, cwd=folder)
+    return "derives itself" not in run("sh", "-c", '"$0" -Wall -Dlr.type=lalr bare.y; :', ANOA,
+                                       cwd=folder)
 
 
 @pytest.mark.parametrize("option_set", OPTION_SETS)
@@ -93,7 +94,8 @@ def test_lists_options_and_users_text(tmp_path):
     StringBuilder seen = new StringBuilder();
     YYParser parser = new YYParser(seen);
     System.out.println(parser.parse("a, b .") + " " + parser.getValue() + " " + seen);
-    System.out.println(parser.parse("a,") + " " + parser.getErrors().get(0).message.replace("\u00e9", "e"));
+    System.out.println(parser.parse("a,") + " "
+                       + parser.getErrors().get(0).message.replace("\u00e9", "e"));
   }
 }
 %%

@@ -64,19 +64,6 @@ TEST(Analysis, IsQuietAboutWhatSkippedTextMayDeclare) {
   EXPECT_EQ(messages_of(TestGrammar("%tokn A\n%% s: A;")), Strings{"test.y:1.1-5"});
 }
 
-TEST(Analysis, IndexesTheSymbolsOfAGrammarWithErrors) {
-  const TestGrammar read("%token A \"a\"\n%% s: A \"a\" | = ;");
-  const SymbolIndex& index = read.analysis().symbols;
-  Strings places;
-  for (const SymbolIndex::Key key : index.entries.ids()) {
-    if (index.entries[key].name != "\"a\"") continue;
-    for (const Span span : index.mentions[key])
-      places.push_back(describe(read.sources().main(), span));
-  }
-  EXPECT_FALSE(read.analysis().spec);
-  EXPECT_EQ(places, (Strings{"test.y:1.8", "test.y:1.10-12", "test.y:2.7", "test.y:2.9-11"}));
-}
-
 TEST(Lowering, EachRuleKnowsItsOriginAndItsUses) {
   const TestGrammar read("%start s %% s: 'a' { f(); } t; t: 'b';");
   const auto& rules = read.spec().rules;

@@ -20,6 +20,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from devkit.formatting import faults_in_formatting
 from devkit.places import ANOA, BISON, FLEX, ROOT
 from surveying.comparing import Verdict, compare, compare_scanners
 from surveying.sources import Sources, read_package
@@ -50,6 +51,8 @@ def command_line() -> ArgumentParser:
                         help="a file with a source package on each line (survey.packages)")
     parser.add_argument("--package", metavar="NAME", action="append",
                         help="this package in place of the list; may be repeated")
+    parser.add_argument("--format", action="store_true",
+                        help="check 'anoa format' on each grammar instead")
     return parser
 
 
@@ -90,12 +93,24 @@ def survey(trees: Iterator[Path], bison: Path, flex: Path, generator: Path) -> b
     return bool(passed) and not failed
 
 
+def survey_formatting(trees: Iterator[Path]) -> bool:
+    faults = {path: faults_in_formatting(path.read_bytes())
+              for tree in trees for path in read_package(tree).grammars}
+    failed = {path: found for path, found in faults.items() if found}
+    for path, found in failed.items():
+        print(f"{path}: {', '.join(found)}")
+    print(f"grammars: {len(faults) - len(failed)} passed, {len(failed)} failed")
+    return bool(faults) and not failed
+
+
 def main() -> int:
     parser = command_line()
     arguments = parser.parse_args()
     names = arguments.package or arguments.names
     if os.environ.get("SURVEY_FETCH"):
         return 0 if len(list(trees_of(names))) == len(names) else 1
+    if arguments.format:
+        return 0 if survey_formatting(trees_of(names)) else 1
     try:
         bison = program(os.environ.get("SURVEY_BISON", str(BISON)))
         flex = program(os.environ.get("SURVEY_FLEX", str(FLEX)))

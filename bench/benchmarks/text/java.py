@@ -47,7 +47,7 @@ def _bison(language: Language, folder: Path) -> str:
 
     (folder / "g.flex").write_text("\n".join([
         "%%\n%class Scanner\n%implements YYParser.Lexer\n%unicode\n%int\n%{\nInteger value;",
-        "public Integer getLVal() { return value; }\npublic void yyerror(String message) {}\n%}\n%%",
+        "public Integer getLVal() { return value; }\npublic void yyerror(String text) {}\n%}\n%%",
         *(f"{text} {{ return {name}; }}" for text, name in language.literals().items()),
         *(f"{escaped(pattern.common)} {{ value = yylength(); return {name}; }}"
           for name, pattern in language.tokens.items()),

@@ -99,6 +99,7 @@ void Fixer::add_fixes(std::span<Explanation> explanations) {
     for (GrammarEdit& edit : proposals.edits) {
       if (trials_left == 0) break;
       --trials_left;
+      original_.monitor().advance(explanation.number, "conflicts");
       const std::optional<Outcome> outcome = attempt(edit, explanation.conflicts);
       if (!outcome) continue;
       explanation.fix = edit.description + outcome->effect;

@@ -41,7 +41,7 @@ void bind_members(const Job& job, Bindings& bindings) {
 
 void bind_class(const Job& job, const CNames& names, Bindings& bindings) {
   const Options& options = job.options();
-  bindings.text("class", options.class_name);
+  bindings.text("class", options.class_name ? options.class_name->value : "parser");
   bindings.flag("old_glr", job.skeleton().name == "glr.cc");
   bindings.flag("token_constructor", options.has_token_constructors);
   bindings.flag("checks_variants", options.asserts && names.value_kind() == ValueKind::variant);

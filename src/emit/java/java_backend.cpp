@@ -26,11 +26,11 @@ void bind_class_head(const Job& job, Bindings& bindings) {
   for (const std::string_view word : {"public", "abstract", "final", "strictfp"}) {
     if (variables.flag(sformat("api.parser.{}", word))) modifiers += sformat("{} ", word);
   }
-  const bool has_prefix = job.settings().name_prefix || variables.find("api.prefix") != nullptr;
+  const bool has_prefix = job.settings().name_prefix || job.options().prefix.span != Span();
   const std::string prefix =
       has_prefix ? job.settings().name_prefix.value_or(job.options().prefix).value : "YY";
-  bindings.text("class", variables.find("api.parser.class") != nullptr ? job.options().class_name
-                                                                       : prefix + "Parser");
+  bindings.text("class",
+                job.options().class_name ? job.options().class_name->value : prefix + "Parser");
   bindings.text("modifiers", modifiers);
   bindings.text("package", trim(variables["api.package"]));
   bindings.text("supertypes", clause("extends", variables["api.parser.extends"]) +

@@ -66,7 +66,8 @@ CLIPPY = "/usr/bin/clippy-driver --sysroot /usr --edition 2021 -Dwarnings"
 RUST = Program("parser.rs", '%language "rust"',
                'println!("{0} {{}}-{{}}", {1}.begin, {1}.end);', f"{CLIPPY} parser.rs")
 JAVAC = "javac -J-XX:TieredStopAtLevel=1 --release 8 -Xlint:all -Werror"
-JAVA_BYTES = "yysource.substring(0, {1}.END).getBytes(java.nio.charset.StandardCharsets.UTF_8).length"
+JAVA_BYTES = ("yysource.substring(0, {1}.END)"
+              ".getBytes(java.nio.charset.StandardCharsets.UTF_8).length")
 JAVA = Program("YYParser.java", '%language "java"',
                f'System.out.println("{{0}} " + {JAVA_BYTES.replace("END", "begin")} + "-" + '
                f'{JAVA_BYTES.replace("END", "end")});', f"{JAVAC} YYParser.java", "java YYParser")

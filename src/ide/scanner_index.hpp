@@ -1,0 +1,10 @@
+// Indexes a `.l` file.
+#pragma once
+
+#include "ide/index.hpp"
+
+namespace anoa {
+
+FileIndex index_scanner(SourceFile& source);
+
+}  // namespace anoa
