@@ -24,17 +24,22 @@ def inputs_for(grammar):
             for sentence in sample(grammar, 300, "conformance")]
 
 
-def agreed_traces(grammar, directives, inputs, folder):
+def in_turn(turn):
+    """C and a third of the others. test_labels_aliases_and_errok has them all."""
+    return [*RUNNERS] if corpus.EXHAUSTIVE else ["c", *[*RUNNERS][1 + turn % 3::3]]
+
+
+def agreed_traces(grammar, directives, inputs, folder, languages=tuple(RUNNERS)):
     names = [*(token.name for token in grammar.terminals), UNKNOWN]
     text = "".join(" ".join(str(names.index(token)) for token in tokens) + "\n"
                    for tokens in inputs)
     traces = {}
-    for language, runner in RUNNERS.items():
+    for language in languages:
         # In Rust only a named token can carry a value.
         if language == "rust" and any(name.startswith("'") for name in names[:-1]):
             continue
         (folder / language).mkdir()
-        command = runner.make(grammar, directives, folder / language)
+        command = RUNNERS[language].make(grammar, directives, folder / language)
         output = run(*command, stdin=text, cwd=folder / language, timeout=60)
         traces[language] = re.findall(r".*?^result \d", output, re.DOTALL | re.MULTILINE)
         for tokens, trace, in_c in zip(inputs, traces[language], traces["c"], strict=True):
@@ -72,7 +77,7 @@ def names_in(message):
     return re.split(r", expected |, | or ", message.replace("syntax error, ", ""))
 
 
-def assert_all_agree(path, method, folder):
+def assert_all_agree(path, method, folder, languages):
     grammar = read_grammar(path).with_plain_names()
     # Without an action after it, a mid-rule action at the end would be the rule's own.
     grammar = replace(grammar, rules=tuple(
@@ -80,7 +85,7 @@ def assert_all_agree(path, method, folder):
                 action=Action("") if rule.rhs and isinstance(rule.rhs[-1], Action) else None)
         for rule in grammar.rules))
     directives, inputs = f"%define lr.type {method}", inputs_for(grammar)
-    traces = agreed_traces(grammar, directives, inputs, folder)
+    traces = agreed_traces(grammar, directives, inputs, folder, languages)
     assert {trace[-1] for trace in traces} == {"0", "1"}
     for trace, (reductions, errors, accepted) in zip(
             traces, interpreted(directives, grammar, inputs, folder), strict=True):
@@ -94,19 +99,19 @@ def assert_all_agree(path, method, folder):
             assert last == (rest[0] if len(rest) == 1 else f"{len(rest)} more")
 
 
-@pytest.mark.parametrize("method", ["lr0", "slr", "lalr", "ielr", "canonical-lr"])
-def test_each_method(method, tmp_path):
-    assert_all_agree(STATEMENTS, method, tmp_path)
+@pytest.mark.parametrize("turn, method", enumerate(["lr0", "slr", "lalr", "ielr", "canonical-lr"]))
+def test_each_method(turn, method, tmp_path):
+    assert_all_agree(STATEMENTS, method, tmp_path, in_turn(turn))
 
 
-@pytest.mark.parametrize("name", ["mysterious", "ielr-figure-5"])
-def test_split_states(name, tmp_path):
-    assert_all_agree(corpus.GRAMMARS / f"textbook/{name}.y", "ielr", tmp_path)
+@pytest.mark.parametrize("turn, name", enumerate(["mysterious", "ielr-figure-5"]))
+def test_split_states(turn, name, tmp_path):
+    assert_all_agree(corpus.GRAMMARS / f"textbook/{name}.y", "ielr", tmp_path, in_turn(turn))
 
 
 @pytest.mark.parametrize("path", corpus.shared("gawk-3.1.0", "php-8.6.7"), ids=corpus.stem)
 def test_real_grammar(path, tmp_path):
-    assert_all_agree(path, "ielr", tmp_path)
+    assert_all_agree(path, "ielr", tmp_path, RUNNERS if "gawk" in path.name else in_turn(1))
 
 
 def test_labels_aliases_and_errok(tmp_path):

@@ -98,8 +98,8 @@ def test_random_white_space():
                         " /* a\n b */\n"]
     random = Random(1)
     for _ in range(3000 if corpus.EXHAUSTIVE else 150):
-        text, options = "".join(word + random.choice(gaps) for word in words),
-        random_options(random)
+        text = "".join(word + random.choice(gaps) for word in words)
+        options = random_options(random)
         once = formatted(text, *options)
         assert "".join(once.split()) == "".join(text.split())
         assert formatted(once, *options) == once, text

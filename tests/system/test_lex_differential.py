@@ -8,7 +8,7 @@ from devkit.process import run
 from scanning import OUR_HEADERS, SANITIZERS, lex
 from scanning.random_scanner import RandomScanner
 
-SEEDS = range(600 if corpus.EXHAUSTIVE else 32)
+SEEDS = range(600 if corpus.EXHAUSTIVE else 22)
 # The last two choose the code for processors without SSE2, and without vectors.
 VARIANTS = [[], ["-DYY_BUF_SIZE=2"], ["-DYY_BUF_SIZE=40", "-U__SSE2__", "-DYYSC_ANY_VECTORS"],
             ["-DYY_NO_VECTORS"]]

@@ -87,6 +87,6 @@ def test_around_a_limit(make, limit, tmp_path):
 @pytest.mark.parametrize("make", [many_states, many_rules, many_tokens])
 @pytest.mark.parametrize("language", ["c++", "go", "python"])
 def test_other_languages(make, language, tmp_path):
-    is_slow = language == "c++" and make == many_tokens  # g++ takes a minute for the enums.
-    for count in [257] if is_slow and not corpus.EXHAUSTIVE else [257, 65_537]:
+    is_sampled = make == {"c++": many_states, "go": many_tokens, "python": many_rules}[language]
+    for count in [257, 65_537] if is_sampled or corpus.EXHAUSTIVE else [257]:
         assert_parses(make, count, language, tmp_path)

@@ -26,7 +26,8 @@ void bind_class_head(const Job& job, Bindings& bindings) {
   for (const std::string_view word : {"public", "abstract", "final", "strictfp"}) {
     if (variables.flag(sformat("api.parser.{}", word))) modifiers += sformat("{} ", word);
   }
-  const bool has_prefix = job.settings().name_prefix || job.options().prefix.span != Span();
+  const bool has_prefix = job.settings().name_prefix || job.options().prefix.span.in_text() ||
+                          job.options().prefix.value != "yy";
   const std::string prefix =
       has_prefix ? job.settings().name_prefix.value_or(job.options().prefix).value : "YY";
   bindings.text("class",
