@@ -6,8 +6,11 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 option(ANOA_WERROR "Treat compiler warnings as errors" OFF)
-option(ANOA_STATIC "Link the program statically, which shortens its start-up"
-       ${PROJECT_IS_TOP_LEVEL})
+set(links_statically ${PROJECT_IS_TOP_LEVEL})
+if(APPLE OR MSVC)
+  set(links_statically OFF)
+endif()
+option(ANOA_STATIC "Link the program statically, which shortens its start-up" ${links_statically})
 option(ANOA_UNITY "Compile each module as one unit, which more than halves a first build" ON)
 option(ANOA_FUZZ "Build the fuzzer, with Clang's sanitizers" OFF)
 

@@ -4,7 +4,11 @@
 file(RELATIVE_PATH installed_program ${CMAKE_INSTALL_FULL_LIBEXECDIR}/anoa
      ${CMAKE_INSTALL_FULL_BINDIR}/anoa)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/anoa ${PROJECT_BINARY_DIR}/links)
-foreach(name bison yacc goyacc flex lex flex++)
+set(link_names bison yacc goyacc flex lex flex++)
+if(WIN32)
+  set(link_names "")  # zip.sh makes copies instead.
+endif()
+foreach(name IN LISTS link_names)
   file(CREATE_LINK ../../anoa ${PROJECT_BINARY_DIR}/libexec/anoa/${name} SYMBOLIC)
   file(CREATE_LINK ${installed_program} ${PROJECT_BINARY_DIR}/links/${name} SYMBOLIC)
 endforeach()
@@ -20,7 +24,9 @@ configure_file(include/FlexLexer.h ${PROJECT_BINARY_DIR}/share/anoa/include/Flex
 # the other. They are C++ only because the project asks for no C compiler, and need no C++ library.
 function(anoa_runtime_library name)
   add_library(anoa_lib${name} STATIC ${ARGN})
-  target_compile_options(anoa_lib${name} PRIVATE -fno-exceptions -fno-lto -fno-sanitize=all)
+  if(NOT MSVC AND NOT EMSCRIPTEN)
+    target_compile_options(anoa_lib${name} PRIVATE -fno-exceptions -fno-lto -fno-sanitize=all)
+  endif()
   set_target_properties(anoa_lib${name} PROPERTIES
     OUTPUT_NAME ${name}
     ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/anoa

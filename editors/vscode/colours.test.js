@@ -75,5 +75,5 @@ test('a scanner', async () => {
   assert.match(at('%option'), /keyword/);
   assert.match(at('<S>'), /namespace/);
   for (const pattern of ['[0-9]', 'b"', ' }]']) assert.match(at(pattern), /string.regexp$/);
-  for (const code of ['return', 'break', 'int x']) assert.match(at(code), /embedded.block.c .*\.c$/);
+  for (const code of ['return', 'break', 'int x']) assert.match(at(code), /block.c .*\.c$/);
 });

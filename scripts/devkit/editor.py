@@ -4,10 +4,11 @@ import json
 import queue
 import subprocess
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from devkit.places import ANOA
+from devkit.process import Word
 
 Json = Any
 PATIENCE = 60
@@ -30,7 +31,7 @@ def bounds(text: str, extent: Json) -> slice:
 
 def edited(text: str, edits: list[Json]) -> str:
     places = [(bounds(text, edit["range"]), edit["newText"]) for edit in edits]
-    for part, new in reversed(sorted(places, key=lambda place: place[0].start)):
+    for part, new in reversed(sorted(places, key=lambda place: int(place[0].start))):
         text = text[:part.start] + new + text[part.stop:]
     return text
 
@@ -41,8 +42,8 @@ def framed(message: Json) -> bytes:
 
 
 class Editor:
-    def __init__(self, *options: str) -> None:
-        self.process = subprocess.Popen([ANOA, "lsp", *options], stdin=subprocess.PIPE,
+    def __init__(self, *options: str, program: Sequence[Word] = (ANOA,)) -> None:
+        self.process = subprocess.Popen([*program, "lsp", *options], stdin=subprocess.PIPE,
                                         stdout=subprocess.PIPE)
         self.texts: dict[str, str] = {}
         self.versions: dict[str, int] = {}
@@ -89,7 +90,7 @@ class Editor:
     def request(self, method: str, params: Json = None) -> Json:
         """The whole response."""
         number = self.send_request(method, params)
-        return self.wait_for(lambda message: message.get("id") == number)
+        return self.wait_for(lambda message: bool(message.get("id") == number))
 
     def start(self) -> "Editor":
         self.request("initialize", {"capabilities": {"textDocument": {
@@ -120,7 +121,7 @@ class Editor:
         """The next that are published for the latest text."""
         def is_latest(message: Json) -> bool:
             params = message.get("params", {})
-            return (params.get("uri"), params.get("version")) == (uri, self.versions[uri])
+            return [params.get("uri"), params.get("version")] == [uri, self.versions[uri]]
 
         return self.wait_for(is_latest)["params"]["diagnostics"]
 

@@ -2,7 +2,11 @@
 
 @if includes_unistd
 #ifndef YY_NO_UNISTD_H
-# include <unistd.h>
+# ifdef _WIN32
+#  include <io.h>
+# else
+#  include <unistd.h>
+# endif
 #endif
 @end
 @if extra_type

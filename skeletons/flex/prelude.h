@@ -38,7 +38,7 @@ ${macros}
 @elif !in_header
 
 /* A strict standard hides this function of POSIX. */
-#if defined __STRICT_ANSI__ && !defined __cplusplus && !defined _POSIX_C_SOURCE && !defined fileno
+#if defined __STRICT_ANSI__ && !defined __cplusplus && !defined _POSIX_C_SOURCE && !defined fileno && !defined _WIN32
 extern int fileno (FILE *);
 #endif
 @end

@@ -23,7 +23,7 @@ std::optional<unsigned char> take_byte(std::string_view& text) {
   }
   unsigned value = 0;
   if (start[1] != 'x' || start.size() < 4 ||
-      std::from_chars(start.begin() + 2, start.begin() + 4, value, 16).ptr != start.begin() + 4) {
+      std::from_chars(start.data() + 2, start.data() + 4, value, 16).ptr != start.data() + 4) {
     return std::nullopt;
   }
   return take(4, static_cast<char>(value));

@@ -76,8 +76,8 @@ std::vector<std::string> parse_command_line(Arguments arguments,
                            !options.back()->name.empty() &&
                            entry.name.starts_with(options.back()->name);
       const int code = kFirstLongCode + static_cast<int>(options.size()) - (extends ? 1 : 0);
-      // The names are string literals, so they end in a null.
-      if (!entry.name.empty()) names.push_back({entry.name.begin(), arity, nullptr, code});
+      // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): a literal ends in a null.
+      if (!entry.name.empty()) names.push_back({entry.name.data(), arity, nullptr, code});
       options.push_back(&entry);
     }
   }
@@ -115,8 +115,8 @@ std::string options_help(std::span<const OptionGroup> groups) {
 std::uint64_t parse_count(std::string_view text, std::string_view option) {
   constexpr std::string_view kSuffixes = "kMG";
   std::uint64_t count = 0;
-  const auto [end, failure] = std::from_chars(text.begin(), text.end(), count);
-  const std::string_view suffix(end, text.end());
+  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), count);
+  const std::string_view suffix(end, text.data() + text.size());
   const std::size_t power = suffix.empty() ? 0 : kSuffixes.find(suffix) + 1;
   if (failure != std::errc() || suffix.size() > 1 || (power == 0) != suffix.empty() ||
       (power > 0 && count > UINT32_MAX)) {

@@ -31,8 +31,9 @@ class Output {
   }
   Output& operator<<(std::integral auto number) {
     std::array<char, 24> digits;
-    text_.append(digits.data(),
-                 std::to_chars(digits.begin(), digits.end(), number).ptr - digits.data());
+    text_.append(
+        digits.data(),
+        std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr - digits.data());
     return *this;
   }
 

@@ -12,8 +12,8 @@ using Speller = std::function<void(Output&, const Reference&)>;
 /// The code on lines of its own, marked as coming from the grammar.
 void write_code(Output& out, const Code& code, const Speller& speller);
 
-/// `text` in double quotes, with `\u{e9}` for what is not printable ASCII, as JavaScript and Rust read
-/// it. A byte that is not UTF-8 becomes U+FFFD.
+/// `text` in double quotes, with `\u{e9}` for what is not printable ASCII, as JavaScript and Rust
+/// read it. A byte that is not UTF-8 becomes U+FFFD.
 std::string ascii_literal(std::string_view text);
 
 /// `code` without its braces.

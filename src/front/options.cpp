@@ -69,7 +69,8 @@ void resolve_repair(const Variables& variables, Options& options) {
     if (variables.find(name) == nullptr) return fallback;
     const std::string_view text = variables[name];
     std::size_t value = 0;
-    const bool is_whole = std::from_chars(text.begin(), text.end(), value).ptr == text.end();
+    const bool is_whole = std::from_chars(text.data(), text.data() + text.size(), value).ptr ==
+                          text.data() + text.size();
     return is_whole && value <= highest ? value : 0;
   };
   options.repairs = variables.flag("parse.repair");

@@ -78,7 +78,7 @@ std::string spelling(const Definition& definition) {
 void modernise_name(Definition& definition, std::span<const Variable* const> known) {
   const auto renamed = std::ranges::find(known, definition.name, &Variable::old_name);
   if (renamed != known.end() && !definition.name.empty()) definition.name = (*renamed)->name;
-  const auto* old =
+  const auto old =
       std::ranges::find(kOldNames, definition.name, [](auto pair) { return pair.first; });
   if (old == kOldNames.end()) return;
   if (definition.name == "variant") definition.value = "variant";

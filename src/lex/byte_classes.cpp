@@ -11,7 +11,8 @@ namespace {
 Byte read_number(LexCursor& cursor, std::size_t digits, int base) {
   const std::string_view text = cursor.rest().substr(0, digits);
   unsigned value = 0;
-  cursor.at += std::from_chars(text.begin(), text.end(), value, base).ptr - text.begin();
+  cursor.at +=
+      std::from_chars(text.data(), text.data() + text.size(), value, base).ptr - text.data();
   return static_cast<Byte>(value);
 }
 
@@ -44,7 +45,7 @@ class ClassReader {
     if (name.empty() || !ahead.accept(":]")) return std::nullopt;
     const Span span = ahead.since(cursor_.at);
     cursor_ = ahead;
-    const auto* known = std::ranges::find(kPosixClasses, name, &PosixClass::name);
+    const auto known = std::ranges::find(kPosixClasses, name, &PosixClass::name);
     if (known == kPosixClasses.end()) {
       throw LexFault(span, sformat("there is no class [:{}:]", name));
     }

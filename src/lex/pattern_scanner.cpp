@@ -15,7 +15,7 @@ constexpr std::size_t kDeepestNesting = 500;
 std::optional<std::uint32_t> read_rounds(LexCursor& cursor) {
   const std::string_view digits = cursor.take_while(is_digit);
   std::uint32_t value = Bounds::kUnbounded;
-  std::from_chars(digits.begin(), digits.end(), value);
+  std::from_chars(digits.data(), digits.data() + digits.size(), value);
   return digits.empty() ? std::nullopt : std::optional(std::min(value, Bounds::kUnbounded - 1));
 }
 

@@ -62,7 +62,7 @@ class DefinitionsReader {
     in_.skip_blanks();
     const std::string_view digits = in_.take_while(is_digit);
     std::uint32_t number = 0;
-    if (std::from_chars(digits.begin(), digits.end(), number).ec != std::errc()) {
+    if (std::from_chars(digits.data(), digits.data() + digits.size(), number).ec != std::errc()) {
       throw LexFault(hash, "code must be indented, or stand between %{ and %}");
     }
     in_.skip_blanks();

@@ -108,7 +108,7 @@ std::span<const std::string_view> optional_lex_functions() { return kOptionalFun
 bool apply_lex_switch(LexSettings& settings, std::string_view word) {
   bool on = true;
   for (; word.starts_with("no"); word.remove_prefix(2)) on = !on;
-  if (const auto* found = std::ranges::find(kSwitches, word, &LexSwitch::name);
+  if (const auto found = std::ranges::find(kSwitches, word, &LexSwitch::name);
       found != kSwitches.end()) {
     found->set(settings, on);
     return true;

@@ -36,8 +36,8 @@ constexpr auto kLibrary = std::to_array<LibraryRule>({
 std::span<const LibraryRule> library_rules() { return kLibrary; }
 
 const LibraryRule* find_library_rule(std::string_view name) {
-  const auto* found = std::ranges::find(kLibrary, name, &LibraryRule::name);
-  return found == kLibrary.end() ? nullptr : found;
+  const auto found = std::ranges::find(kLibrary, name, &LibraryRule::name);
+  return found == kLibrary.end() ? nullptr : &*found;
 }
 
 std::string_view rule_for_suffix(std::string_view suffix) {

@@ -9,12 +9,12 @@
 namespace anoa {
 namespace {
 
-const Entity& entity_of(const Subject& subject) {
+const Entity& entity_of(const RequestTarget& subject) {
   return subject.home->snapshot.index().entities[subject.mention.entity];
 }
 
-Subject subject_to_rename(const Question& question) {
-  const std::optional<Subject> subject =
+RequestTarget subject_to_rename(const Question& question) {
+  const std::optional<RequestTarget> subject =
       question.workspace.subject_at(question.document, question.offset());
   if (!subject || subject->mention.form == Mention::Form::literal)
     throw Failure("there is no name here");
@@ -23,7 +23,7 @@ Subject subject_to_rename(const Question& question) {
   return *subject;
 }
 
-void check_new_name(const Subject& subject, const std::string& name, bool is_in_code) {
+void check_new_name(const RequestTarget& subject, const std::string& name, bool is_in_code) {
   const bool is_name = !name.empty() && !is_digit(name[0]) && name[0] != '-' &&
                        std::ranges::all_of(name, continues_identifier);
   if (is_in_code ? !is_c_identifier(name) : !is_name)
@@ -67,7 +67,7 @@ int completion_kind(std::optional<Entity::Kind> kind) {
 }  // namespace
 
 Message answer_definition(const Question& question) {
-  const std::optional<Subject> subject =
+  const std::optional<RequestTarget> subject =
       question.workspace.subject_at(question.document, question.offset());
   const Document& document = *question.document;
   if (!subject) {
@@ -91,7 +91,7 @@ Message answer_definition(const Question& question) {
 }
 
 Message answer_references(const Question& question) {
-  const std::optional<Subject> subject =
+  const std::optional<RequestTarget> subject =
       question.workspace.subject_at(question.document, question.offset());
   if (!subject) return nullptr;
   const bool has_definition =
@@ -112,7 +112,7 @@ Message answer_prepare_rename(const Question& question) {
 }
 
 Message answer_rename(const Question& question) {
-  const Subject subject = subject_to_rename(question);
+  const RequestTarget subject = subject_to_rename(question);
   const auto name = question.params.at("newName").get<std::string>();
   const std::vector<Occurrences> all = question.workspace.occurrences_of(subject);
   check_new_name(subject, name, all.size() > 1 || entity_of(subject).kind == Entity::Kind::mode);
@@ -137,7 +137,7 @@ Message answer_hover(const Question& question) {
   };
   if (const ValueUse* use = document.snapshot.index().value_at(question.offset()))
     return hover(use->span, describe_value(document.snapshot, *use));
-  const std::optional<Subject> subject =
+  const std::optional<RequestTarget> subject =
       question.workspace.subject_at(question.document, question.offset());
   return subject ? hover(subject->mention.span,
                          describe_entity(subject->home->snapshot, subject->mention.entity))

@@ -95,19 +95,20 @@ SharedDocument Workspace::grammar_for(Document& scanner) {
   return best;
 }
 
-std::optional<Subject> Workspace::subject_at(const SharedDocument& document, std::uint32_t offset) {
+std::optional<RequestTarget> Workspace::subject_at(const SharedDocument& document,
+                                                   std::uint32_t offset) {
   if (const Mention* mention = document->snapshot.index().mention_at(offset))
-    return Subject{*mention, document};
+    return RequestTarget{*mention, document};
   const SharedDocument grammar = grammar_for(*document);
   if (!grammar) return std::nullopt;
   for (const Mention& mention : tokens_in(*document, *grammar)) {
     if (mention.span.begin <= offset && offset <= mention.span.end)
-      return Subject{mention, grammar};
+      return RequestTarget{mention, grammar};
   }
   return std::nullopt;
 }
 
-std::vector<Occurrences> Workspace::occurrences_of(const Subject& subject) {
+std::vector<Occurrences> Workspace::occurrences_of(const RequestTarget& subject) {
   std::vector<Occurrences> all;
   const auto add = [&](const SharedDocument& document, const std::vector<Mention>& mentions) {
     Occurrences own{document};

@@ -20,7 +20,7 @@ struct Document {
 using SharedDocument = std::shared_ptr<Document>;
 
 /// A name in a document, and what it names, which may be a token of the grammar beside it.
-struct Subject {
+struct RequestTarget {
   Mention mention;
   SharedDocument home;
 };
@@ -44,8 +44,8 @@ class Workspace {
   SharedDocument grammar_for(Document& scanner);
   /// The tokens of `grammar` in the code of `scanner`.
   static std::vector<Mention> tokens_in(Document& scanner, Document& grammar);
-  std::optional<Subject> subject_at(const SharedDocument& document, std::uint32_t offset);
-  std::vector<Occurrences> occurrences_of(const Subject& subject);
+  std::optional<RequestTarget> subject_at(const SharedDocument& document, std::uint32_t offset);
+  std::vector<Occurrences> occurrences_of(const RequestTarget& subject);
 
  private:
   std::vector<SharedDocument> beside(const Document& document, FileKind kind);

@@ -35,9 +35,10 @@ CodePoints read_ranges(std::string_view text) {
     }
 
     std::uint32_t first = 0;
-    const char* const dash = std::from_chars(word.begin(), word.end(), first, 16).ptr;
+    const char* const dash = std::from_chars(word.data(), word.data() + word.size(), first, 16).ptr;
     std::uint32_t last = first;
-    if (dash != word.end()) std::from_chars(dash + 1, word.end(), last, 16);
+    if (dash != word.data() + word.size())
+      std::from_chars(dash + 1, word.data() + word.size(), last, 16);
     ranges.push_back({first, last});
   }
   return CodePoints(std::move(ranges));

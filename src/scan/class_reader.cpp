@@ -17,10 +17,9 @@ using namespace std::string_view_literals;
 constexpr PosixClass kWordClass{"word", "09AZ__az"};
 
 std::optional<CodePoints> named_class(std::string_view name) {
-  const auto* found = name == kWordClass.name
-                          ? &kWordClass
-                          : std::ranges::find(kPosixClasses, name, &PosixClass::name);
-  if (name != kWordClass.name && found == kPosixClasses.end()) return std::nullopt;
+  const auto posix = std::ranges::find(kPosixClasses, name, &PosixClass::name);
+  if (name != kWordClass.name && posix == kPosixClasses.end()) return std::nullopt;
+  const PosixClass* found = name == kWordClass.name ? &kWordClass : &*posix;
   std::vector<CodePoints::Range> ranges;
   for (std::size_t i = 0; i < found->ranges.size(); i += 2) {
     ranges.push_back(

@@ -21,7 +21,7 @@ Look look_of(Severity severity) {
 /// Keeps a grammar's control characters from acting on the terminal.
 std::string printable(std::string text) {
   constexpr char kDelete = 0x7f;
-  std::ranges::replace_if(text, [](char c) { return (c >= 0 && c < ' ') || c == kDelete; }, ' ');
+  std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == kDelete; }, ' ');
   return text;
 }
 

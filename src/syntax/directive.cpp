@@ -86,8 +86,8 @@ static_assert(std::ranges::is_sorted(kDirectives, {}, &DirectiveSyntax::name));
 
 const DirectiveSyntax* find_directive(std::string_view name) {
   const std::string dashed = replace_all(name, "_", "-");
-  const auto* found = std::ranges::lower_bound(kDirectives, dashed, {}, &DirectiveSyntax::name);
-  return found != kDirectives.end() && found->name == dashed ? found : nullptr;
+  const auto found = std::ranges::lower_bound(kDirectives, dashed, {}, &DirectiveSyntax::name);
+  return found != kDirectives.end() && found->name == dashed ? &*found : nullptr;
 }
 
 std::vector<std::string_view> directive_names() {

@@ -275,24 +275,26 @@ class Scanner {
 
   /// Within brackets, a slash is an ordinary character.
   void scan_pattern() {
-    std::optional<std::size_t> bracket;
+    bool in_brackets = false;
+    std::size_t bracket = 0;
     while (at_ < text_.size() && peek() != '\n') {
       const char c = text_[at_++];
       if (c == '\\' && peek() != '\n' && at_ < text_.size()) {
         ++at_;
-      } else if (!bracket && c == '/') {
+      } else if (!in_brackets && c == '/') {
         return add(Kind::pattern);
-      } else if (!bracket && c == '[') {
+      } else if (!in_brackets && c == '[') {
+        in_brackets = true;
         bracket = at_ - 1;
         accept("^");
         accept("]");
       } else if (c == '[' && peek() == ':') {
         skip_class_name();
       } else if (c == ']') {
-        bracket.reset();
+        in_brackets = false;
       }
     }
-    report_unclosed(bracket.value_or(start_), 1, bracket ? "]" : "/");
+    report_unclosed(in_brackets ? bracket : start_, 1, in_brackets ? "]" : "/");
     add(Kind::pattern, "//");
   }
 

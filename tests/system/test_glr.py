@@ -77,7 +77,7 @@ def number_of(tree, grammar):
 @pytest.mark.parametrize("method", ["lalr", "ielr", "canonical-lr"])
 def test_generated_parsers_find_the_interpreters_trees(build, tmp_path, method):
     ambiguous = 0
-    for grammar in islice(random_grammars(f"glr {method}"), 200 if corpus.EXHAUSTIVE else 16):
+    for grammar in islice(random_grammars(f"glr {method}"), 200 if corpus.EXHAUSTIVE else 26):
         grammar = grammar.renamed({t.name: f"'{t.name[-1]}'" for t in grammar.terminals})
         (tmp_path / "bare.y").write_text(f"%glr-parser\n{grammar}")
         warnings = run(ANOA, "-fsyntax-only", "bare.y", cwd=tmp_path)

@@ -36,7 +36,8 @@ directory = "/usr/share/cargo/registry"
 
 
 def in_rust(language: Language, folder: Path) -> Commands:
-    commands = {"our C": in_c(language, folder)["anoa"], "LALRPOP": [_lalrpop(language)]}
+    commands: Commands = {"our C": in_c(language, folder)["anoa"],
+                          "LALRPOP": [_lalrpop(language)]}
     (folder / "rust.y").write_text(
         "%type <u32> top\n" + pattern_lines(language, "<u32>", "{ $$ = yytext.len() as u32; }")
         + rule_lines(language, checksum_action, tag="<u32>") + "%%\n"

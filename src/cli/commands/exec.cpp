@@ -12,7 +12,8 @@ namespace {
 
 void append_to_path(const char* variable, const std::string& folder) {
   std::string folders = environment_variable(variable).value_or("");
-  if (!folders.empty()) folders += ':';  // An empty entry would stand for the working folder.
+  if (!folders.empty())
+    folders += kPathSeparator;  // An empty entry would stand for the working folder.
   set_environment_variable(variable, folders + folder);
 }
 
@@ -34,11 +35,12 @@ int exec_with_links(Arguments arguments) {
   const Arguments command = arguments.subspan(own);
   if (command.empty()) throw UsageError("no command is named");
   const std::string folder = links_folder();
-  if (folder.find(':') != std::string::npos) {
-    throw Failure(sformat("{} cannot be put on PATH, since it holds a ':'", folder));
+  if (folder.find(kPathSeparator) != std::string::npos) {
+    throw Failure(
+        sformat("{} cannot be put on PATH, since it holds a '{}'", folder, kPathSeparator));
   }
-  set_environment_variable("PATH",
-                           folder + ':' + environment_variable("PATH").value_or("/bin:/usr/bin"));
+  set_environment_variable(
+      "PATH", folder + kPathSeparator + environment_variable("PATH").value_or("/bin:/usr/bin"));
   append_to_path("LIBRARY_PATH", library_folder());
   append_to_path("CPLUS_INCLUDE_PATH", data_folder() + "/include");
   const CannotRun failure = replace_process(command);

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "cli/program.hpp"
 #include "cli/subcommand.hpp"
+#include "os/environment.hpp"
 #include "os/files.hpp"
 #include "os/signals.hpp"
 #include "os/terminal.hpp"
@@ -84,20 +85,19 @@ class Campaign {
   /// Until the grammars or the time run out, one fails, or the user interrupts.
   void run() {
     constexpr std::chrono::milliseconds kTick(10);
+    if (!kHasThreadsAndProcesses) return work();
     const HeldSignals signals;
     Progress progress;
     progress.begin_phase("selftest");
-    std::vector<std::jthread> workers;
+    std::vector<std::thread> workers;
     working_ = options_.jobs;
     workers.reserve(options_.jobs);
     while (workers.size() < options_.jobs) workers.emplace_back([this] { work(); });
     while (working_ > 0) {
-      if (signals.take_request_to_stop(kTick) || signals.any_due() ||
-          (options_.duration && elapsed() >= *options_.duration)) {
-        stops_ = true;
-      }
+      if (signals.take_request_to_stop(kTick) || signals.any_due()) stops_ = true;
       progress.advance(next_, "grammars");
     }
+    for (std::thread& worker : workers) worker.join();
   }
 
   Seconds elapsed() const { return std::chrono::steady_clock::now() - start_; }
@@ -112,7 +112,7 @@ class Campaign {
  private:
   void work() {
     Tally tally;
-    while (!stops_) {
+    while (!stops_ && (!options_.duration || elapsed() < *options_.duration)) {
       const std::uint64_t number = options_.shard + (options_.shard_count * next_++);
       if (options_.grammars && number >= *options_.grammars) break;
       Trial trial = make_trial(options_.seed + number);

@@ -49,6 +49,8 @@ OptionGroup switch_group(LexSettings& settings) {
   group.options.push_back(flag('s', "nodefault", "make text that no rule matches a fatal error"));
   group.options.push_back(flag('w', "nowarn", "print no warnings"));
   group.options.push_back(flag('L', "noline", "write no #line directives"));
+  // Builds for win_flex pass this. Every scanner compiles on Windows.
+  group.options.push_back({0, "wincompat", "", "", [](const char*) {}});
   for (const std::string& word : switch_words()) {
     if (std::ranges::count(group.options, word, &Option::name) == 0) {
       group.options.push_back(flag(0, word, ""));

@@ -305,7 +305,7 @@ OutputFile render_c_file(const Job& job, std::string path, std::string_view skel
   constexpr std::size_t kBytesPerEntry = 14;
   Output out(std::move(path), *job.spec.sources, job.names.shown,
              job.settings().line_directives ? LineMarks::c : LineMarks::none);
-  // Memory that is reserved and never written costs nothing.
+  // A generous guess, so that the text is never copied as it grows.
   out.reserve(
       (2 * job.sources().main().text().size()) + (kBytesPerRule * job.grammar().rule_count()) +
       (kBytesPerEntry * (job.packed.entries.size() + job.packed.gotos.size())) + UINT16_MAX);

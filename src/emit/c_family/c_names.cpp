@@ -87,7 +87,7 @@ std::string comment_text(std::string_view text) {
     if ((c == '/' && last == '*') || (c == '*' && last == '/') || (c == '?' && last == '?')) {
       safe += '\\';
     }
-    safe += c >= 0 && c < ' ' ? ' ' : c;
+    safe += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
   }
   return safe;
 }

@@ -7,7 +7,8 @@
 
 namespace anoa {
 
-/// Binds `actions`, `initial_action` and the blocks of code. It reads `Value`, `Location` and `throws`.
+/// Binds `actions`, `initial_action` and the blocks of code. It reads `Value`, `Location` and
+/// `throws`.
 void bind_java_actions(const Job& job, Bindings& bindings);
 
 }  // namespace anoa

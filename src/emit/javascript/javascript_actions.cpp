@@ -25,6 +25,7 @@ std::string_view JavaScriptActions::type_of(const Reference& reference) const {
 
 void JavaScriptActions::write_parameters(Output& out) const {
   std::vector<std::string> names;
+  names.reserve(job_.spec.code.parse_parameters.size());
   for (const Parameter& parameter : job_.spec.code.parse_parameters)
     names.emplace_back(parameter.name);
   if (!names.empty()) out << "  const [" << join(names, ", ") << "] = yyparser.yyparameters;\n";

@@ -9,8 +9,8 @@ class SourceMap {
  public:
   explicit SourceMap(const Job& job) : job_(job) {}
 
-  /// Writes the user's `code`, which starts where `span` does, on lines of its own. A comment before
-  /// it names that place, for the messages of `tsc`.
+  /// Writes the user's `code`, which starts where `span` does, on lines of its own. A comment
+  /// before it names that place, for the messages of `tsc`.
   void write(Output& out, Span span, std::string_view code);
   /// The comment that holds the map, in version 3 of the format (ECMA-426). It is empty if no line
   /// is mapped.

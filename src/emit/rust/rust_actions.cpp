@@ -22,6 +22,14 @@ std::string rust_operand(int position) {
   return sformat("yy{}{}", position < 0 ? "_" : "", std::abs(position));
 }
 
+/// `first` is the position of the rule's first own value. Those under it are borrowed.
+std::string rust_value(const Reference& used, int first) {
+  if (used.local != 0) return sformat("yylocal{}", used.local);
+  if (used.is_result) return "yyresult";
+  return used.position < first ? sformat("(*{})", rust_operand(used.position))
+                               : rust_operand(used.position);
+}
+
 class RustActionWriter {
  public:
   RustActionWriter(const Job& job, const RustValues& values, Output& out)
@@ -131,10 +139,7 @@ class RustActionWriter {
     if (passes_first) types.emplace(first, type);
     const Speller spell = [&](Output& to, const Reference& used) {
       if (used.kind == Reference::Kind::value) {
-        to << (used.local != 0         ? sformat("yylocal{}", used.local)
-               : used.is_result        ? "yyresult"
-               : used.position < first ? sformat("(*{})", rust_operand(used.position))
-                                       : rust_operand(used.position));
+        to << rust_value(used, first);
         return;
       }
       const Local own{.first = used.is_result ? first : used.position,

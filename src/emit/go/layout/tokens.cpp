@@ -58,7 +58,7 @@ std::pair<Token::Kind, std::size_t> measure(std::string_view text) {
     return {literal, number_length(text)};
   }
   if (is_in_word(c)) return {word, std::ranges::find_if_not(text, is_in_word) - text.begin()};
-  const auto* long_sign =
+  const auto long_sign =
       std::ranges::find_if(kLongSigns, [&](auto known) { return text.starts_with(known); });
   return {sign, long_sign == kLongSigns.end() ? 1 : long_sign->size()};
 }

@@ -1,4 +1,4 @@
-#include "os/transaction.hpp"
+#include "os/posix/transaction.hpp"
 
 #include <array>
 #include <cerrno>
@@ -6,9 +6,13 @@
 #include <map>
 
 #include <fcntl.h>
-#include <sys/xattr.h>
 
 #include "base/text.hpp"
+#include "os/posix/linux.hpp"
+
+#ifdef ANOA_LINUX
+#include <sys/xattr.h>
+#endif
 
 namespace anoa {
 namespace {
@@ -16,6 +20,15 @@ namespace {
 constexpr mode_t kPrivateMode = 0600;
 constexpr mode_t kUsualMode = 0666;  // Less the umask.
 
+std::array<timespec, 2> times_of(const struct stat& status) {
+#ifdef __APPLE__
+  return {status.st_atimespec, status.st_mtimespec};
+#else
+  return {status.st_atim, status.st_mtim};
+#endif
+}
+
+#ifdef ANOA_LINUX
 /// The extended attributes, which include access control lists.
 std::map<std::string, std::string> attributes_of(int file) {
   const auto fetch = [](auto call) {
@@ -35,10 +48,21 @@ std::map<std::string, std::string> attributes_of(int file) {
   return attributes;
 }
 
+void copy_attributes(int from, int to) {
+  for (const auto& [name, value] : attributes_of(from))
+    fsetxattr(to, name.c_str(), value.data(), value.size(), 0);
+}
+
+bool have_same_attributes(int one, int other) { return attributes_of(one) == attributes_of(other); }
+#else
+void copy_attributes(int /*from*/, int /*to*/) {}
+bool have_same_attributes(int /*one*/, int /*other*/) { return true; }
+#endif
+
 /// Whether `file` could be given all that `old` has but its bytes.
 bool imitate(int file, int old, const struct stat& status) {
   return fchown(file, status.st_uid, status.st_gid) == 0 && fchmod(file, status.st_mode) == 0 &&
-         attributes_of(file) == attributes_of(old);
+         have_same_attributes(file, old);
 }
 
 /// Empty if the file may only be written.
@@ -94,7 +118,7 @@ void Transaction::Change::undo() {
   if (overwritten && ftruncate(*old, old_status.st_size) == 0) {
     write_at(*old, 0, *overwritten);
     // Otherwise make would take the old text for up to date.
-    futimens(*old, std::array{old_status.st_atim, old_status.st_mtim}.data());
+    futimens(*old, times_of(old_status).data());
   }
 }
 
@@ -126,9 +150,7 @@ void Transaction::create_like(const std::string& model, const std::string& targe
   if (out) {
     const bool same_group = fchown(*out, status.st_uid, status.st_gid) == 0 ||
                             fchown(*out, geteuid(), status.st_gid) == 0;
-    for (const auto& [name, value] : attributes_of(*original)) {
-      fsetxattr(*out, name.c_str(), value.data(), value.size(), 0);
-    }
+    copy_attributes(*original, *out);
     // What the model grants its group is not meant for another group.
     fchmod(*out, status.st_mode & (S_IRWXU | S_IRWXO | (same_group ? S_IRWXG : 0)));
   }
@@ -140,7 +162,7 @@ void Transaction::level_times() const {
   struct stat now{};
   if (utimensat(AT_FDCWD, first, nullptr, 0) != 0 || stat(first, &now) != 0) return;
   for (const Change& change : changes_) {
-    utimensat(AT_FDCWD, change.target.c_str(), std::array{now.st_atim, now.st_mtim}.data(), 0);
+    utimensat(AT_FDCWD, change.target.c_str(), times_of(now).data(), 0);
   }
 }
 

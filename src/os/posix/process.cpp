@@ -3,6 +3,7 @@
 #include <array>
 #include <csignal>
 #include <cstring>
+#include <mutex>
 #include <thread>
 
 #include <fcntl.h>
@@ -12,17 +13,26 @@
 
 #include "base/failure.hpp"
 #include "base/text.hpp"
-#include "os/descriptor.hpp"
+#include "os/posix/descriptor.hpp"
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): POSIX has it in no header.
 
 namespace anoa {
 namespace {
 
+#ifdef __EMSCRIPTEN__
+constexpr auto kSpawn = posix_spawn;  // It always fails there, and `posix_spawnp` does not link.
+#else
+constexpr auto kSpawn = posix_spawnp;
+#endif
+
 struct Pipe {
   Pipe() {
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) {
+    if (pipe(ends.data()) != 0) {
       throw Failure(sformat("cannot make a pipe: {}", std::strerror(errno)));
     }
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
     reader = Descriptor(ends[0]);
     writer = Descriptor(ends[1]);
   }
@@ -56,8 +66,7 @@ pid_t spawn(std::vector<std::string> words, int input, int output, bool with_err
   for (std::string& word : words) arguments.push_back(word.data());
   arguments.push_back(nullptr);
   pid_t id = 0;
-  const int failure =
-      posix_spawnp(&id, words[0].c_str(), &files, &attributes, arguments.data(), environ);
+  const int failure = kSpawn(&id, words[0].c_str(), &files, &attributes, arguments.data(), environ);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&files);
   if (failure != 0) throw Failure(sformat("cannot run {}: {}", words[0], std::strerror(failure)));
@@ -73,8 +82,10 @@ struct ChildProcess::Handles {
   pid_t id = 0;
 };
 
-ChildProcess::ChildProcess(const std::vector<std::string>& words, Errors errors)
-    : handles_(std::make_unique<Handles>()) {
+ChildProcess::ChildProcess(const std::vector<std::string>& words, Errors errors) {
+  static std::mutex starting;  // Otherwise a child could inherit the pipes of another.
+  const std::lock_guard lock(starting);
+  handles_ = std::make_unique<Handles>();
   std::signal(SIGPIPE, SIG_IGN);  // A child may stop reading at any time.
   std::signal(SIGCHLD, SIG_DFL);  // If it stayed ignored, no exit status could be read.
   auto& [name, in, out, id] = *handles_;

@@ -12,8 +12,8 @@
 #include "base/failure.hpp"
 #include "base/monitor.hpp"
 #include "base/text.hpp"
-#include "os/descriptor.hpp"
-#include "os/transaction.hpp"
+#include "os/posix/descriptor.hpp"
+#include "os/posix/transaction.hpp"
 
 namespace anoa {
 namespace {
@@ -114,21 +114,6 @@ bool same_file(const std::string& first, const std::string& second) {
   const fs::path other = fs::absolute(final_target(second), failure);
   return one.filename() == other.filename() &&
          fs::equivalent(one.parent_path(), other.parent_path(), failure);
-}
-
-std::vector<std::string> files_in(const std::string& folder) {
-  std::vector<std::string> names;
-  std::error_code failure;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, failure)) {
-    if (entry.is_regular_file(failure)) names.push_back(entry.path().filename().string());
-  }
-  std::ranges::sort(names);
-  return names;
-}
-
-void make_folders(const std::string& path) {
-  std::error_code left_to_the_write;
-  std::filesystem::create_directories(path, left_to_the_write);
 }
 
 }  // namespace anoa

@@ -1,4 +1,4 @@
-#include "os/descriptor.hpp"
+#include "os/posix/descriptor.hpp"
 
 #include <cerrno>
 #include <cstring>

@@ -4,7 +4,7 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "os/descriptor.hpp"
+#include "os/posix/descriptor.hpp"
 
 namespace anoa {
 
@@ -33,6 +33,12 @@ void print(std::string_view text) {
 
 void print_error(std::string_view text) { write_all(STDERR_FILENO, text); }
 
-bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
+bool errors_go_to_terminal() {
+#ifdef __EMSCRIPTEN__
+  return false;  // Its `isatty` is true of a pipe or a file too.
+#else
+  return isatty(STDERR_FILENO) != 0;
+#endif
+}
 
 }  // namespace anoa

@@ -11,7 +11,7 @@
 
 #include <sys/stat.h>
 
-#include "os/descriptor.hpp"
+#include "os/posix/descriptor.hpp"
 #include "os/signals.hpp"
 
 namespace anoa {
