@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(anoa VERSION 0.1.0 DESCRIPTION "An LR parser generator that replaces Bison and yacc"
+project(anoa VERSION 0.1.0 DESCRIPTION "A parser and scanner generator that replaces Bison and flex"
         LANGUAGES CXX)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

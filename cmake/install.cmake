@@ -37,7 +37,7 @@ set(CPACK_PACKAGE_CONTACT "The anoa project" CACHE STRING "The maintainer that t
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "It generates C, C++, Go and Python parsers from IELR(1) tables, and explains conflicts.")
+    "It generates scanners and IELR(1) parsers in eight languages, and explains conflicts.")
 if(NOT ANOA_STATIC)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 endif()

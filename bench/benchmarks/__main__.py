@@ -14,6 +14,7 @@ from benchmarks.benchmark import Benchmark, Settings
 from benchmarks.mending import repair, trees
 from benchmarks.report import print_targets
 from benchmarks.scanners import making
+from benchmarks.text import whole
 from devkit.places import ANOA, SHARED
 from devkit.process import CommandFailed
 
@@ -24,6 +25,7 @@ BENCHMARKS: dict[str, Benchmark] = {
     "php-lint": php_lint.measure,
     "scan": scanners.measure,
     "scanners": making.measure,
+    "whole": whole.measure,
     "text": text.measure,
     "repair": repair.measure,
     "trees": trees.measure,

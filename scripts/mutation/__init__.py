@@ -1,1 +1,1 @@
-"""Mutation testing of the table construction and its verifier."""
+"""Mutation testing of tables, the verifier, scanners, shorthand and repair."""

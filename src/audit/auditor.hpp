@@ -26,7 +26,7 @@ class Auditor {
   Audit audit(const std::string& input);
   /// Over tokens, which the subject gets with a blank between them.
   Audit audit(const Phrase& input, const Vocabulary& vocabulary);
-  std::size_t probe_count() const { return probe_count_; }
+
 
  private:
   class Probe;

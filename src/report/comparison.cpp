@@ -82,9 +82,16 @@ const MethodResult& result_of(std::span<const MethodResult> results, Method meth
 
 }  // namespace
 
+std::optional<Method> weakest_sufficient(std::span<const MethodResult> results) {
+  for (const auto& [method, table, differences] : results) {
+    if (table && table->conflicts().none() && differences == 0) return method;
+  }
+  return std::nullopt;
+}
+
 std::string comparison_summary(std::span<const MethodResult> results, std::size_t state_limit) {
   Rows rows{{"Method", "States", "Shift/reduce", "Reduce/reduce"}};
-  std::optional<Method> weakest;
+
   for (const auto& [method, table, differences] : results) {
     auto& row = rows.emplace_back(1, std::string(title_of(method)));
     if (!table) {
@@ -100,8 +107,8 @@ std::string comparison_summary(std::span<const MethodResult> results, std::size_
     if (differences > 0) {
       row.push_back(sformat("precedence makes {} wrong", counted(differences, "cell")));
     }
-    if (counts.none() && differences == 0 && !weakest) weakest = method;
   }
+  const std::optional<Method> weakest = weakest_sufficient(results);
   return in_columns(rows) +
          (weakest ? sformat("\nThe weakest method that suffices is {}.\n", title_of(*weakest))
                   : "\nNo method is free of conflicts. 'anoa explain' shows why.\n");

@@ -14,7 +14,9 @@ struct MethodResult {
   std::size_t differences = 0;  // The cells in which it parses otherwise than canonical LR(1).
 };
 
-/// `results` are in the order of `kMethods`.
+/// `results` are in the order of `kMethods`, here and below.
+std::optional<Method> weakest_sufficient(std::span<const MethodResult> results);
+
 std::string comparison_summary(std::span<const MethodResult> results, std::size_t state_limit);
 
 /// The rules, each ACTION and GOTO table, and the canonical states within each LALR(1) state.

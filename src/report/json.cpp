@@ -133,4 +133,32 @@ std::string verdict_json(const Spec& spec, const Table& table, const Verdict& ve
                {"faults", verdict.faults}});
 }
 
+std::string comparison_json(std::span<const MethodResult> results) {
+  const auto result_json = [](const MethodResult& result) -> Json {
+    if (!result.table) return {{"method", keyword_of(result.method)}, {"states", nullptr}};
+    const ConflictCounts counts = result.table->conflicts();
+    return {{"method", keyword_of(result.method)},
+            {"states", result.table->state_count()},
+            {"shift_reduce", counts.shift_reduce},
+            {"reduce_reduce", counts.reduce_reduce},
+            {"wrong_cells", result.differences}};
+  };
+  const std::optional<Method> weakest = weakest_sufficient(results);
+  return dump({{"format", 1},
+               {"methods", array_of(results, result_json)},
+               {"weakest", weakest ? Json(keyword_of(*weakest)) : Json()}});
+}
+
+std::string audit_json(const AuditSummary& summary) {
+  const auto finding_json = [](const AuditSummary::Finding& finding) -> Json {
+    return {{"file", finding.file},
+            {"damaged", finding.damaged ? Json(*finding.damaged) : Json()},
+            {"fault", finding.fault}};
+  };
+  return dump({{"format", 1},
+               {"audited", summary.audited},
+               {"accepted", summary.accepted},
+               {"findings", array_of(summary.findings, finding_json)}});
+}
+
 }  // namespace anoa

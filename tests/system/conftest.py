@@ -1,6 +1,18 @@
+import os
+
 import pytest
 
+import corpus
+import sampling
 from devkit import places
+
+
+
+def pytest_collection_modifyitems(config, items):
+    if not (corpus.EXHAUSTIVE or os.environ.get("ANOA_EVERY_CASE") == "1" or config.option.keyword):
+        others = sampling.left_out(items)
+        config.hook.pytest_deselected(items=[item for item in items if item in others])
+        items[:] = [item for item in items if item not in others]
 
 
 def pytest_sessionstart():

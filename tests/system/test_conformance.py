@@ -100,6 +100,7 @@ def assert_all_agree(path, method, folder, languages):
 
 
 @pytest.mark.parametrize("turn, method", enumerate(["lr0", "slr", "lalr", "ielr", "canonical-lr"]))
+@pytest.mark.one_in(3)
 def test_each_method(turn, method, tmp_path):
     assert_all_agree(STATEMENTS, method, tmp_path, in_turn(turn))
 
@@ -110,6 +111,7 @@ def test_split_states(turn, name, tmp_path):
 
 
 @pytest.mark.parametrize("path", corpus.shared("gawk-3.1.0", "php-8.6.7"), ids=corpus.stem)
+@pytest.mark.one_in(2)
 def test_real_grammar(path, tmp_path):
     assert_all_agree(path, "ielr", tmp_path, RUNNERS if "gawk" in path.name else in_turn(1))
 

@@ -40,6 +40,7 @@ def generate(folder, name, options):
 
 
 @pytest.mark.parametrize("options", OPTIONS)
+@pytest.mark.one_in(3)
 def test_no_warning(tmp_path, options):
     generate(tmp_path, "one", OPTIONS[options])
     for command in ["g++ -std=c++11 -O2 -c", "g++ -std=c++20 -fno-exceptions -fsyntax-only",

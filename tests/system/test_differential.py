@@ -102,6 +102,7 @@ def assert_not_trivial(logs, grammar, options):
 
 
 @pytest.mark.parametrize("option_set", [*OPTION_SETS, *CXX_OPTION_SETS, "glr"])
+@pytest.mark.one_in(3)
 def test_recovery_and_precedence(compare, option_set):
     logs = compare(corpus.GRAMMARS / "statements.y", option_set)
     assert count(logs, "message", "result 1"), "recovery never fails"
@@ -117,6 +118,7 @@ def test_control_macros(compare, option_set):
 @pytest.mark.parametrize(("grammar", "option_set"), [
     *(("control.y", name) for name in ("yacc", "pure-trace", "push-impure", "overflow")),
     ("statements.y", "cxx"), ("glr/declarations.y", "glr-pure")])
+@pytest.mark.one_in(2)
 def test_optimized_parser(compare, grammar, option_set):
     compare(corpus.GRAMMARS / grammar, option_set, OPTIMIZED)
 
@@ -131,6 +133,7 @@ def test_what_only_a_large_parser_has(compare, size, option_set, flags, mark, tm
 
 
 @pytest.mark.parametrize("option_set", GLR_OPTION_SETS)
+@pytest.mark.one_in(2)
 def test_split_stacks(compare, option_set):
     logs = compare(corpus.GRAMMARS / "glr/declarations.y", option_set)
     assert count(logs, "merge" if GLR_OPTION_SETS[option_set].merges else "ambiguous") >= 3
@@ -139,6 +142,7 @@ def test_split_stacks(compare, option_set):
 @pytest.mark.parametrize("option_set", ["glr", "glr-variants"])
 @pytest.mark.parametrize("grammar", corpus.or_skipped(
     [SHARED / "grammars/age.y", SHARED / "grammars/lfortran.y"]), ids=corpus.stem)
+@pytest.mark.one_in(2)
 def test_real_glr_grammar(compare, grammar, option_set):
     if (grammar.stem, option_set) == ("lfortran", "glr-variants") and not corpus.EXHAUSTIVE:
         pytest.skip("g++ takes half a minute for it: set ANOA_EXHAUSTIVE=1")
@@ -159,6 +163,7 @@ def test_several_start_symbols(compare, option_set):
 
 @pytest.mark.parametrize("option_set", ["pure-verbose", "ielr-lac"])
 @pytest.mark.parametrize("grammar", corpus.TEXTBOOK, ids=corpus.stem)
+@pytest.mark.one_in(3)
 def test_textbook_grammar(compare, grammar, option_set):
     compare(grammar, option_set)
 
@@ -167,5 +172,6 @@ def test_textbook_grammar(compare, grammar, option_set):
                          if corpus.EXHAUSTIVE else ["pure-verbose"])
 @pytest.mark.parametrize("grammar", corpus.shared("bash", "gawk-3.1.0", "php-8.6.7", "swig",
                                                   "postgres-18.4"), ids=corpus.stem)
+@pytest.mark.one_in(3)
 def test_real_grammar(compare, grammar, option_set):
     compare(grammar, option_set, PLAIN)

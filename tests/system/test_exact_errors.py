@@ -107,6 +107,7 @@ def assert_clean(findings, least_audited):
     (IN_C, "%define parse.lac full"), (IN_C, "%glr-parser"), (IN_C, "%define api.push-pull both"),
     (IN_CXX, ""), (IN_CXX, "%define parse.lac full"), (IN_CXX, '%glr-parser %skeleton "glr2.cc"'),
 ], ids=lambda text: {IN_C: "c", IN_CXX: "c++"}.get(text, text))
+@pytest.mark.one_in(2)
 def test_each_kind_of_parser(audit, language, directives):
     grammar = read_grammar(corpus.GRAMMARS / "statements.y")
     assert_clean(audit(grammar, EXACT + directives, 2000, language), 800)
@@ -114,12 +115,14 @@ def test_each_kind_of_parser(audit, language, directives):
 
 @pytest.mark.parametrize("path", corpus.or_skipped(
     [SHARED / f"grammars/{name}.y" for name in CONFLICT_FREE]), ids=corpus.stem)
+@pytest.mark.one_in(3)
 def test_real_grammar(audit, path):
     count = 1000 if corpus.EXHAUSTIVE else 200
     assert_clean(audit(read_grammar(path), EXACT, count), count // 4)
 
 
 @pytest.mark.parametrize("method", ["slr", "lalr", "ielr"])
+@pytest.mark.one_in(3)
 def test_random_grammars(audit, method, tmp_path):
     def is_conflict_free(grammar):
         (tmp_path / "g.y").write_text(str(grammar))

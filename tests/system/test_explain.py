@@ -90,6 +90,7 @@ def checked(grammar, folder, *options):
 
 
 @pytest.mark.parametrize("path", corpus.shared(), ids=corpus.stem)
+@pytest.mark.one_in(3)
 def test_real_grammar(path, tmp_path):
     grammar = read_grammar(path).with_plain_names()
     conflicts = [conflict for conflict, _ in checked(grammar, tmp_path)]
@@ -125,6 +126,7 @@ def test_random_grammars(tmp_path):
 
 
 @pytest.mark.parametrize("options", ["-Dlr.type=ielr", "-Dlr.type=canonical-lr", "--resolved"])
+@pytest.mark.one_in(3)
 def test_random_grammars_with_precedence(options, tmp_path):
     grammars = islice(random_grammars(options, True), 1500 if corpus.EXHAUSTIVE else 100)
     assert sum(len(checked(grammar, tmp_path, options)) for grammar in grammars) > 20

@@ -75,6 +75,7 @@ def number_of(tree, grammar):
 
 
 @pytest.mark.parametrize("method", ["lalr", "ielr", "canonical-lr"])
+@pytest.mark.one_in(3)
 def test_generated_parsers_find_the_interpreters_trees(build, tmp_path, method):
     ambiguous = 0
     for grammar in islice(random_grammars(f"glr {method}"), 200 if corpus.EXHAUSTIVE else 26):

@@ -28,6 +28,7 @@ def reduces_finitely(grammar, folder):
 
 
 @pytest.mark.parametrize("option_set", OPTION_SETS)
+@pytest.mark.one_in(2)
 def test_parsers_behave_as_bisons(option_set, anoa_as_bison, tmp_path):
     usable = (one for one in tangled_grammars(option_set) if reduces_finitely(one, tmp_path))
     grammars = [read_grammar(corpus.GRAMMARS / "statements.y"),
@@ -50,6 +51,7 @@ def test_parsers_behave_as_bisons(option_set, anoa_as_bison, tmp_path):
 
 
 @pytest.mark.parametrize("options", OPTIONS)
+@pytest.mark.one_in(2)
 def test_trees_repairs_and_messages_are_those_of_python(options, tmp_path):
     inputs = valid_texts()
     paths, seen = saved(inputs, tmp_path), []

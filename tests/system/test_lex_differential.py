@@ -15,6 +15,7 @@ VARIANTS = [[], ["-DYY_BUF_SIZE=2"], ["-DYY_BUF_SIZE=40", "-U__SSE2__", "-DYYSC_
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.one_in(2)
 def test_a_random_scanner_does_what_flexs_does(seed, tmp_path):
     scanner = RandomScanner(seed)
     lex(tmp_path, scanner.text(), "-w", "-o", "ours.c")

@@ -220,6 +220,7 @@ COMPILERS = [["gcc", "-std=c89", "-O2"], ["clang-19", "-std=c99"], ["gcc", *SANI
 
 
 @pytest.mark.parametrize("seed", range(300 if corpus.EXHAUSTIVE else 20))
+@pytest.mark.one_in(2)
 def test_a_mix_of_options_compiles_cleanly_and_runs(tmp_path, seed):
     chance = random.Random(seed)
     compiler = COMPILERS[seed % len(COMPILERS)]

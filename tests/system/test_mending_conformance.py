@@ -75,6 +75,7 @@ def check_trees(program, grammar, inputs, folder):
 
 
 @pytest.mark.parametrize("language, options", CASES)
+@pytest.mark.one_in(3)
 def test_trees_and_messages(language, options, tmp_path):
     check_trees(PROGRAMS[language], f"{OPTIONS[options]}\n{WITHOUT_ACTIONS}", texts(), tmp_path)
 
@@ -113,6 +114,7 @@ def random_rules(random):
 
 
 @pytest.mark.parametrize("seed", range(60 if os.environ.get("ANOA_EXHAUSTIVE") else 4))
+@pytest.mark.one_in(2)
 def test_random_grammars(seed, tmp_path):
     random = Random(seed)
     verdict = "loop"

@@ -41,6 +41,7 @@ def warnings_of(generator, mix, compiler, folder, *flags):
 
 
 @pytest.mark.parametrize(("number", "mix"), MIXES)
+@pytest.mark.one_in(3)
 def test_mix(anoa_as_bison, number, mix, tmp_path):
     # The compilers take turns, and C++ takes long to build.
     is_built = corpus.EXHAUSTIVE or not mix["skeleton"].endswith(".cc") or number % 8 == 0

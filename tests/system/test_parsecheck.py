@@ -1,5 +1,6 @@
 """anoa parsecheck, on a small parser with planted faults."""
 
+import json
 import signal
 import subprocess
 import time
@@ -56,6 +57,16 @@ def test_damage(audit, position):
     faulty = audit("(1+2)", "missing", *options)
     assert "input, damaged to " in faulty
     assert audit("(1+2)", "missing", *options, "--jobs=1") == faulty
+
+
+def test_json_has_what_the_text_has(audit):
+    options = [*OFFSET, *LABELS, "--damage=10", "--j=1"]
+    *lines, last = audit("(1+2)", "missing", *options).splitlines()
+    found = json.loads(audit("(1+2)", "missing", *options, "--json"))
+    assert last == "{audited} inputs audited, {0} with findings; {accepted} accepted".format(
+        len(found["findings"]), **found)
+    assert lines == ['{file}, damaged to "{damaged}": {fault}'.format(**finding)
+                     for finding in found["findings"]]
 
 
 def test_runs_of_bytes_are_ranges(audit):

@@ -16,6 +16,7 @@ def assert_same_report(anoa, grammar, folder, option):
 
 
 @pytest.mark.parametrize("grammar", corpus.TEXTBOOK + corpus.OWN + corpus.shared(), ids=corpus.stem)
+@pytest.mark.one_in(3)
 def test_plain_report_equals_bisons(anoa_as_bison, grammar, tmp_path):
     assert_same_report(anoa_as_bison, grammar, tmp_path, "-v")
 

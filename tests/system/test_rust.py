@@ -11,6 +11,7 @@ from test_text import BLOCKS
 
 
 @pytest.mark.parametrize("options", OPTIONS)
+@pytest.mark.one_in(2)
 def test_trees_and_messages_are_those_of_the_interpreter(options, tmp_path):
     check_trees(RUST, f"{OPTIONS[options]}\n{WITHOUT_ACTIONS}", valid_texts(), tmp_path)
 

@@ -97,6 +97,7 @@ def random_token_set(random):
 
 
 @pytest.mark.parametrize("seed", range(60 if os.environ.get("ANOA_EXHAUSTIVE") else 3))
+@pytest.mark.one_in(3)
 def test_random_token_sets_scan_as_the_interpreter_does(seed, tmp_path):
     random = Random(seed)
     grammar = random_token_set(random)

@@ -1,5 +1,6 @@
 """anoa parse, sentences and compare."""
 
+import json
 import re
 
 import pytest
@@ -105,6 +106,14 @@ def test_a_cover_uses_every_rule(path):
     ("mysterious", "IELR(1)")])
 def test_the_weakest_method(name, method):
     assert f"suffices is {method}." in run(ANOA, "compare", corpus.GRAMMARS / f"textbook/{name}.y")
+
+
+def test_the_comparison_as_json():
+    found = json.loads(run(ANOA, "compare", "--json", "--limit=states=15", EXPRESSION))
+    assert found["weakest"] == "slr"
+    assert found["methods"][0] == {"method": "lr0", "states": 13, "shift_reduce": 2,
+                                   "reduce_reduce": 0, "wrong_cells": 0}
+    assert found["methods"][-1] == {"method": "canonical-lr", "states": None}
 
 
 def test_merged_states():

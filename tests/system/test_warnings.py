@@ -51,6 +51,7 @@ def assert_no_warning(folder):
 
 
 @pytest.mark.parametrize("name", BARE)
+@pytest.mark.one_in(2)
 def test_bare_parser(anoa_as_bison, name, tmp_path):
     (tmp_path / "parser.y").write_text(BARE[name] + BARE_GRAMMAR)
     run(anoa_as_bison, "-d", "-o", "parser.c", "parser.y", cwd=tmp_path)

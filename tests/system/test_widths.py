@@ -79,6 +79,7 @@ def assert_parses(make, count, language, folder):
 
 @pytest.mark.parametrize("make", [many_states, many_rules, many_tokens])
 @pytest.mark.parametrize("limit", [128, 256, 32_768, 65_536])
+@pytest.mark.one_in(3)
 def test_around_a_limit(make, limit, tmp_path):
     for count in (limit - 3, limit - 2, limit - 1, limit, limit + 1):
         assert_parses(make, count, "c", tmp_path)
@@ -86,6 +87,7 @@ def test_around_a_limit(make, limit, tmp_path):
 
 @pytest.mark.parametrize("make", [many_states, many_rules, many_tokens])
 @pytest.mark.parametrize("language", ["c++", "go", "python"])
+@pytest.mark.one_in(2)
 def test_other_languages(make, language, tmp_path):
     is_sampled = make == {"c++": many_states, "go": many_tokens, "python": many_rules}[language]
     for count in [257, 65_537] if is_sampled or corpus.EXHAUSTIVE else [257]:

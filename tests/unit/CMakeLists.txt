@@ -7,5 +7,5 @@ target_compile_definitions(anoa_unit_tests PRIVATE ANOA_ROOT="${PROJECT_SOURCE_D
 # The command line uses every other module.
 target_link_libraries(anoa_unit_tests PRIVATE anoa_cli GTest::gtest_main)
 # The tests take far longer to compile than to run.
-target_compile_options(anoa_unit_tests PRIVATE -O1)
+target_compile_options(anoa_unit_tests PRIVATE -O0)
 add_test(NAME unit COMMAND anoa_unit_tests --gtest_brief=1)

@@ -12,7 +12,7 @@ FLAGS = ["-O2", "-DNDEBUG", f"-I{HERE}"]
 
 def with_checksums(grammar: Grammar, locations: bool) -> Grammar:
     """Plain names, no mid-rule actions, and an action in every rule but the chain rules."""
-    grammar = _without_midrule_actions(grammar.with_plain_names())
+    grammar = without_midrule_actions(grammar.with_plain_names())
 
     def with_action(number: int, rule: Rule) -> Rule:
         if len(rule.rhs) == 1 and rule.symbols[0].startswith("n"):
@@ -91,7 +91,7 @@ def _portable(level: Level) -> Level:
     return replace(level, directive=level.directive.replace("%precedence", "%nonassoc"))
 
 
-def _without_midrule_actions(grammar: Grammar) -> Grammar:
+def without_midrule_actions(grammar: Grammar) -> Grammar:
     rules: list[Rule] = []
     for rule in grammar.rules:
         rhs = []

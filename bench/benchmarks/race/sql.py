@@ -33,12 +33,16 @@ BY_LOOKAHEAD = {
 }
 
 
+def keywords() -> dict[str, str]:
+    """The token of each word."""
+    listing = debian_source("postgresql-15") / "src/include/parser/kwlist.h"
+    return dict(re.findall(r'PG_KEYWORD\("(\w+)", (\w+)', listing.read_text()))
+
+
 def statements() -> Iterator[list[str]]:
-    source = debian_source("postgresql-15")
-    keywords = dict(re.findall(r'PG_KEYWORD\("(\w+)", (\w+)',
-                               (source / "src/include/parser/kwlist.h").read_text()))
+    tokens = keywords()
     for script in _scripts():
-        yield from _scan(script, keywords)
+        yield from _scan(script, tokens)
 
 
 def statement_texts() -> Iterator[str]:

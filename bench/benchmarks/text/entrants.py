@@ -4,8 +4,9 @@ import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from benchmarks.inputs import debian_source
+
 from benchmarks.race.notation import FLAGS
 from benchmarks.text.languages import Language, Rule
 from devkit.places import ANOA, BISON, FLEX
@@ -21,11 +22,13 @@ def text_of(language: Language, size: int, folder: Path) -> bytes:
         pattern_lines(language, "", "") + rule_lines(language, lambda _: ""))
     run(ANOA, "-Wnone", "--main", "-o", "judge.c", "judge.y", cwd=folder)
     run("gcc", "-o", "judge", "judge.c", cwd=folder)
-    paths = sorted(path for package in language.packages
-                   for path in debian_source(package).rglob(f"*.{language.name}") if path.is_file())
-    errors = run("sh", "-c", './judge "$@" || true', "sh", *paths, cwd=folder)
-    frame = b"do %s\nend\n" if language.name == "lua" else b"%s\n"
-    parts = [frame % path.read_bytes() for path in paths if f"{path}:" not in errors]
+    texts = {str(number): text for number, text in enumerate(language.texts())}
+    with TemporaryDirectory() as cases:
+        for name, part in texts.items():
+            Path(cases, name).write_bytes(part)
+        errors = run("sh", "-c", '"$@" || true', "sh", folder / "judge", *texts, cwd=Path(cases))
+    rejected = {line.partition(":")[0] for line in errors.splitlines()}
+    parts = [part for name, part in texts.items() if name not in rejected]
     text = bytearray()
     while parts and len(text) < size:
         for part in parts:
@@ -34,7 +37,8 @@ def text_of(language: Language, size: int, folder: Path) -> bytes:
 
 
 def pattern_lines(language: Language, tag: str, action: str) -> str:
-    return "".join([*(f"%token {tag} {name} /{pattern.common}/ {action}\n"
+    return "".join(["%define scanner.case insensitive\n" * language.is_caseless,
+                    *(f"%token {tag} {name} /{pattern.common}/ {action}\n"
                       for name, pattern in language.tokens.items()),
                     *(f"%skip /{pattern.common}/\n" for pattern in language.skips)])
 
@@ -44,8 +48,10 @@ def rule_lines(language: Language, action: Callable[[Rule], str], by_name: bool 
     names = language.literals() if by_name else {}
     types = f"%type {tag} {' '.join(dict.fromkeys(rule.lhs for rule in language.rules()))}\n"
     tokens = f"%token {' '.join(names.values())}\n%token {tag} {' '.join(language.tokens)}\n"
-    return f"{tokens * by_name}{types * bool(tag)}%%\ntop: start {top};\n" + "".join(
+    levels = re.sub(r'"\S+?"', lambda text: names.get(text[0], text[0]), language.levels)
+    return f"{tokens * by_name}{types * bool(tag)}{levels}%%\ntop: start {top};\n" + "".join(
         f"{rule.lhs}: {' '.join(names.get(symbol, symbol) for symbol in rule.symbols)} "
+        f"{rule.precedence and '%prec ' + names.get(rule.precedence, rule.precedence) + ' '}"
         f"{'' if rule.is_chain else action(rule)};\n" for rule in language.rules())
 
 
@@ -53,36 +59,40 @@ def checksum_action(rule: Rule) -> str:
     return f"{{ $$ = {rule.checksum('${}')}; }}"
 
 
-def _compiled(folder: Path, name: str, *sources: str) -> list[Word]:
-    run("gcc", *FLAGS, "-w", "-o", name, *sources, HERE.parent / "scanners/main.c", cwd=folder)
+def compiled(folder: Path, name: str, *sources: Word, compiler: str = "gcc") -> list[Word]:
+    run(compiler, *FLAGS, "-w", "-o", name, *sources, HERE.parent / "scanners/main.c", cwd=folder)
     return [folder / name]
 
 
 C_HEAD = "%define api.value.type {unsigned}\n%code {\n#include <stdio.h>\nstatic unsigned sum;\n}\n"
+PARSE = "yyparse(&in); return sum;"
 CONSUME = "unsigned long consume(FILE *file, char *text, size_t size)"
 
 
-def _ours_in_c(language: Language, folder: Path, body: str, *options: str) -> list[Word]:
+def ours_in_c(language: Language, folder: Path, body: str, *options: str, compiler: str = "gcc",
+              action: Callable[[Rule], str] = checksum_action,
+              top: str = "{ sum = $1; }") -> list[Word]:
     (folder / "ours.y").write_text(
         C_HEAD + pattern_lines(language, "", "{ $$ = yyleng; }")
-        + rule_lines(language, checksum_action, top="{ sum = $1; }")
+        + rule_lines(language, action, top=top)
         + f'%%\n{CONSUME} {{ yyinput in; yyinput_init(&in, "text", text, size); {body} }}\n')
     run(ANOA, "-Wnone", *options, "-o", "ours.c", "ours.y", cwd=folder)
-    return _compiled(folder, "ours" + "".join(options), "ours.c")
+    return compiled(folder, "ours" + "".join(options), "ours.c", compiler=compiler)
 
 
 def with_and_without_repair(language: Language, folder: Path) -> Commands:
-    body = "yyparse(&in); return sum;"
-    return {"anoa": _ours_in_c(language, folder, body),
-            "repair": _ours_in_c(language, folder, body, "-Dparse.repair")}
+    return {"anoa": ours_in_c(language, folder, PARSE),
+            "repair": ours_in_c(language, folder, PARSE, "-Dparse.repair")}
 
 
-def in_c(language: Language, folder: Path) -> Commands:
+def in_c(language: Language, folder: Path, compiler: str) -> Commands:
     (folder / "theirs.y").write_text(
-        C_HEAD + rule_lines(language, checksum_action, by_name=True, top="{ sum = $1; }")
-        + "%%\nvoid *yy_scan_buffer(char *, size_t);\nvoid yyerror(const char *message) {}\n"
+        C_HEAD + "%code { int yylex(void); static void yyerror(const char *message) {} }\n"
+        + rule_lines(language, checksum_action, by_name=True, top="{ sum = $1; }")
+        + "%%\nvoid *yy_scan_buffer(char *, size_t);\n"
         + f"{CONSUME} {{ yy_scan_buffer(text, size + 2); yyparse(); return sum; }}\n")
     (folder / "scanner.l").write_text("\n".join([
+        "%option caseless" * language.is_caseless,
         '%option noyywrap\n%{\n#include "theirs.h"\n%}\n%%',
         *(f"{text} return {name};" for text, name in language.literals().items()),
         *(f"{pattern.common} {{ yylval = yyleng; return {name}; }}"
@@ -90,13 +100,14 @@ def in_c(language: Language, folder: Path) -> Commands:
         *(f"{pattern.common} ;" for pattern in language.skips), ". return YYUNDEF;\n"]))
     run(BISON, "-Wnone", "-d", "-o", "theirs.c", "theirs.y", cwd=folder)
     run(FLEX, "-o", "scanner.c", "scanner.l", cwd=folder)
-    return {"anoa": _ours_in_c(language, folder, "yyparse(&in); return sum;"),
-            "flex and Bison": _compiled(folder, "theirs", "theirs.c", "scanner.c")}
+    return {"anoa": ours_in_c(language, folder, PARSE, compiler=compiler),
+            "flex and Bison": compiled(folder, "theirs", "theirs.c", "scanner.c",
+                                       compiler=compiler)}
 
 
 def scanners_alone(language: Language, folder: Path) -> Commands:
     """Each scanner is compiled into a loop that adds up the tokens' codes and values."""
-    ours = _ours_in_c(language, folder, """
+    ours = ours_in_c(language, folder, """
         const char *cursor = text; unsigned value = 0, total = 0; int code;
         while ((code = yysc_scan(&in, &cursor, &value)) != 0) total = 3 * total + code + value;
         return total;""")
@@ -114,7 +125,7 @@ def scanners_alone(language: Language, folder: Path) -> Commands:
           "goto give; }" for name, pattern in language.tokens.items()),
         *(f"{pattern.for_re2c} {{ goto next; }}" for pattern in language.skips), "*/\n}\n"]))
     run("re2c", "-b", "-o", "scanner.c", "scanner.re", cwd=folder)
-    return {"anoa": ours, "re2c -b": _compiled(folder, "theirs", "scanner.c")}
+    return {"anoa": ours, "re2c -b": compiled(folder, "theirs", "scanner.c")}
 
 
 def in_go(language: Language, folder: Path) -> Commands:

@@ -1,14 +1,16 @@
 """The languages of the races, in a form from which each generator's input is written."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+
+from benchmarks.inputs import debian_source
 
 
 @dataclass(frozen=True)
 class Pattern:
     common: str  # anoa, flex and Python all read this.
-    for_re2c: str
+    for_re2c: str = ""
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,7 @@ class Rule:
     lhs: str
     symbols: list[str]  # A literal is in double quotes.
     number: int
+    precedence: str = ""  # The symbol after %prec.
 
     @property
     def is_chain(self) -> bool:
@@ -31,16 +34,20 @@ class Rule:
 @dataclass(frozen=True)
 class Language:
     name: str
-    packages: list[str]  # Debian's sources of these hold the text.
+    texts: Callable[[], Iterator[bytes]]  # Those that are sentences can be joined into one.
     tokens: dict[str, Pattern]  # The value of each is its length in bytes.
     skips: list[Pattern]
     grammar: str
+    levels: str = ""  # Lines such as `%left "+" "-"`.
+    is_caseless: bool = False
 
     def rules(self) -> Iterator[Rule]:
         bodies = [(lhs, body) for line in re.split(r"\n(?=\w)", self.grammar.strip())
                   for lhs, _, rest in [line.partition(":")] for body in re.split(r"\s\|\s", rest)]
         for number, (lhs, body) in enumerate(bodies):
-            yield Rule(lhs, [word for word in body.split() if word != "%empty"], number)
+            symbols, _, precedence = body.partition("%prec ")
+            yield Rule(lhs, [word for word in symbols.split() if word != "%empty"], number,
+                       precedence.strip())
 
     def literals(self) -> dict[str, str]:
         """A name for each, by its text in quotes."""
@@ -48,8 +55,13 @@ class Language:
         return {text: f"T{number}" for number, text in enumerate(found)}
 
 
+def _files(pattern: str, frame: bytes, *packages: str) -> Callable[[], Iterator[bytes]]:
+    return lambda: (frame % path.read_bytes() for package in packages
+                    for path in sorted(debian_source(package).rglob(pattern)) if path.is_file())
+
+
 JSON = Language(
-    "json", ["iso-codes", "prometheus"],
+    "json", _files("*.json", b"%s\n", "iso-codes", "prometheus"),
     {"STRING": Pattern(r'\"([^"\\\x00-\x1f]|\\["\\\/bfnrt]|\\u[0-9a-fA-F]{4})*\"',
                        r'["] ([^"\\\x00-\x1f] | "\\" ["\\/bfnrt] | "\\u" [0-9a-fA-F]{4})* ["]'),
      "NUMBER": Pattern(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?",
@@ -64,7 +76,7 @@ members: STRING ":" value | members "," STRING ":" value
 
 # Lua 5.1, but for long strings and long comments, which no regular expression matches.
 LUA = Language(
-    "lua", ["luarocks"],
+    "lua", _files("*.lua", b"do %s\nend\n", "luarocks"),
     {"NAME": Pattern("[A-Za-z_][A-Za-z_0-9]*", "[A-Za-z_][A-Za-z_0-9]*"),
      "STRING": Pattern(r"""\"([^"\\\n]|\\.)*\"|'([^'\\\n]|\\.)*'""",
                        r"""["] ([^"\\\n\x00] | "\\" [^\n\x00])* ["]"""

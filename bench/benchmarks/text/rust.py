@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.cache import cached
-from benchmarks.text.entrants import (Commands, checksum_action, in_c, pattern_lines, rule_lines)
+from benchmarks.text.entrants import (PARSE, Commands, checksum_action, ours_in_c, pattern_lines,
+                                      rule_lines)
 from benchmarks.text.languages import Language, Rule
 from devkit.places import ANOA
 from devkit.process import run
@@ -36,7 +37,7 @@ directory = "/usr/share/cargo/registry"
 
 
 def in_rust(language: Language, folder: Path) -> Commands:
-    commands: Commands = {"our C": in_c(language, folder)["anoa"],
+    commands: Commands = {"our C": ours_in_c(language, folder, PARSE),
                           "LALRPOP": [_lalrpop(language)]}
     (folder / "rust.y").write_text(
         "%type <u32> top\n" + pattern_lines(language, "<u32>", "{ $$ = yytext.len() as u32; }")

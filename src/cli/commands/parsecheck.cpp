@@ -9,6 +9,7 @@
 #include "os/files.hpp"
 #include "os/signals.hpp"
 #include "os/terminal.hpp"
+#include "report/json.hpp"
 
 namespace anoa {
 namespace {
@@ -18,6 +19,7 @@ struct AuditOptions {
   SubjectCommand command;
   std::optional<std::string> grammar;
   std::optional<std::string> token_list;
+  bool as_json = false;
   std::uint64_t damages = 0;
   std::uint64_t seed = 1;
   std::uint64_t jobs = std::max(1U, std::thread::hardware_concurrency());
@@ -89,7 +91,16 @@ OptionGroup probing_options(AuditOptions& options) {
            "the subject stays alive, reads each input as a line of\n"
            "hexadecimal digits, and answers 'ok' or a line of error",
            [&](const char*) { options.command.serves = true; }},
+          {0, "json", "", "print the findings as JSON",
+           [&](const char*) { options.as_json = true; }},
       }};
+}
+
+std::string last_lines(const AuditSummary& summary) {
+  return sformat(
+      "{} audited, {} with findings; {} accepted\n{}", counted(summary.audited, "input"),
+      summary.findings.size(), summary.accepted,
+      summary.audited == 0 ? "Only rejected inputs are audited; --damage=N makes some.\n" : "");
 }
 
 int audit_files(std::span<const std::string> paths, const AuditOptions& options,
@@ -103,36 +114,35 @@ int audit_files(std::span<const std::string> paths, const AuditOptions& options,
   Progress progress;
   progress.begin_phase("parsecheck");
   Auditor auditor(command, options.format, options.jobs, progress);
-  std::size_t accepted = 0;
-  std::size_t audited = 0;
-  std::size_t faulty = 0;
-  const auto is_accepted = [&](const std::string& name, const std::string& input) {
+  AuditSummary summary;
+  const auto is_accepted = [&](const std::string& path, const std::string& input, bool is_damaged) {
     const Audit audit =
         by_tokens ? auditor.audit(vocabulary.cut(input), vocabulary) : auditor.audit(input);
-    ++(audit.is_accepted ? accepted : audited);
-    if (!audit.fault.empty()) {
-      ++faulty;
-      progress.erase();
-      print(sformat("{}: {}\n", name, audit.fault));
+    ++(audit.is_accepted ? summary.accepted : summary.audited);
+    if (audit.fault.empty()) return audit.is_accepted;
+    summary.findings.push_back(
+        {path, is_damaged ? std::optional(input) : std::nullopt, audit.fault});
+    progress.erase();
+    if (!options.as_json) {
+      print(sformat("{}{}: {}\n", path, is_damaged ? ", damaged to " + show_input(input) : "",
+                    audit.fault));
     }
     return audit.is_accepted;
   };
   for (std::size_t file = 0; file < paths.size(); ++file) {
-    if (!is_accepted(paths[file], samples[file])) continue;
+    if (!is_accepted(paths[file], samples[file], /*is_damaged=*/false)) continue;
     Random random(options.seed);
     std::set<std::string> seen{samples[file]};
     for (std::uint64_t count = 0; count < options.damages; ++count) {
       const auto [copy, is_new] = seen.insert(
           by_tokens ? join(vocabulary.damaged(vocabulary.cut(samples[file]), random), " ")
                     : damaged(samples[file], random));
-      if (is_new) is_accepted(sformat("{}, damaged to {}", paths[file], show_input(*copy)), *copy);
+      if (is_new) is_accepted(paths[file], *copy, /*is_damaged=*/true);
     }
   }
   progress.erase();
-  print(sformat("{} audited, {} with findings; {} accepted\n", counted(audited, "input"), faulty,
-                accepted));
-  if (audited == 0) print("Only rejected inputs are audited; --damage=N makes some.\n");
-  return faulty == 0 ? 0 : 1;
+  print(options.as_json ? audit_json(summary) : last_lines(summary));
+  return summary.findings.empty() ? 0 : 1;
 }
 
 /// That of the programs of `--main`.
@@ -150,6 +160,7 @@ int audit_parser(Arguments arguments) {
   AuditOptions options;
   OptionGroup probing = probing_options(options);
   keep_abbreviation(probing, "t", "timeout");
+  keep_abbreviation(probing, "j", "jobs");
   const auto dashes = std::ranges::find(arguments, std::string_view("--"));
   const auto paths = parse_subcommand(
       Arguments(arguments.begin(), dashes),

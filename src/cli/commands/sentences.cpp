@@ -92,7 +92,8 @@ int sentences(Arguments arguments) {
   const auto operands = parse_subcommand(
       arguments,
       {"sentences [OPTION]... GRAMMAR",
-       "Print sentences that the parser accepts, one on each line, as 'anoa parse' reads them."},
+       "Print sentences that the parser accepts, one on each line, as 'anoa parse' reads them.\n"
+       "The exit status is 0, or 2 if none is found, or for a bad grammar or usage."},
       {{"Sentences",
         {{'n', "count", "N", "print N random ones (10)",
           [&](const char* text) { options.count = parse_count(text, "--count"); }},

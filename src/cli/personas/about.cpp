@@ -19,7 +19,9 @@ std::string help_text(std::string_view program, Persona persona,
                       std::span<const OptionGroup> groups) {
   std::string text = sformat("Usage: {} [OPTION]... GRAMMAR\n", program);
   if (persona == Persona::anoa) text += "   or: anoa COMMAND [ARGUMENT]...\n";
-  text += "Generate an LR parser from a grammar for Bison or yacc.\n";
+  text +=
+      "Generate an LR parser, and a scanner if the grammar has patterns. Grammars for Bison and\n"
+      "yacc need no edit. The exit status is 0 if the files are written, and 1 if not.\n";
   if (persona == Persona::anoa) {
     text += "\nCommands, each with its own --help:\n";
     for (const Command& command : commands()) {
