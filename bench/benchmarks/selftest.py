@@ -13,10 +13,10 @@ GRAMMARS = 5000
 
 
 def measure(settings: Settings) -> list[Target]:
-    """`anoa selftest` on one core: grammars a second."""
+    """`anoa selftest --tables-only` on one core: grammars a second."""
     with TemporaryDirectory() as folder:
-        selftest = partial(process_cost, ANOA, "selftest", "--jobs=1", f"--grammars={GRAMMARS}",
-                           cwd=Path(folder))
+        selftest = partial(process_cost, ANOA, "selftest", "--tables-only", "--jobs=1",
+                           f"--grammars={GRAMMARS}", cwd=Path(folder))
         seconds = in_turn({"anoa": selftest}, settings.rounds)["anoa"].seconds
     speed = GRAMMARS / seconds
     print_heading([], ["Grammars", "Time", "Grammars a second"])

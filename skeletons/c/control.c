@@ -66,3 +66,16 @@
 /* For the nonterminals' gotos.  */
 #define YYLR_BELOW YY_CAST (long, YYLR_CODE (yyssp[-1]))
 #define YYLR_ENTER(State) yylr_next = State; YYLR_STORE ()
+@if !lac
+/* What yylook and yyreduce would do in the likeliest case, with no indirect jump.  */
+#define YYLR_GUESS(State, Slot, Rule)                                     \
+  do                                                                      \
+    if (yylr_next == State && yychar == yylr_seen                         \
+        && yylr_action (State, yylr_kind) == YYLR_CODES + Slot)           \
+      {                                                                   \
+        yytoken = YY_CAST (yysymbol_kind_t, yylr_kind);                   \
+        yylr_next = Slot;                                                 \
+        YYLR_JUMP (Rule);                                                 \
+      }                                                                   \
+  while (0)
+@end

@@ -54,6 +54,13 @@ def test_the_tally_does_not_depend_on_jobs(jobs):
     assert tally("--grammars=200", f"--jobs={jobs}") == tally("--grammars=200")
 
 
+def test_the_tables_alone_get_the_same_checks():
+    whole, part = (run(ANOA, "selftest", "--grammars=200", *options)
+                   for options in ([], ["--tables-only"]))
+    assert tally_in(part) == tally_in(whole)
+    assert "naive" in whole and "naive" not in part
+
+
 def test_duration_ends_the_run():
     """That many grammars would take days."""
     assert 0 < tally("--duration=1s", "--grammars=1000M")[COMPARED] < 10 ** 8

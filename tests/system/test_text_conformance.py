@@ -2,6 +2,7 @@
 
 import os
 import re
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -79,6 +80,18 @@ def random_pattern(random, depth):
         {ord("X"): first, ord("Y"): second})
 
 
+def check_tokens(grammar, texts, programs, folder):
+    paths = saved(texts, folder)
+    (folder / "g.y").write_text(grammar)
+    listed = run("sh", "-c", '"$@" || test $? = 1', "sh", ANOA, "parse", "-Wnone", "--tokens",
+                 "g.y", *(f"--file={path}" for path in paths), cwd=folder)
+    expected = ["{2} {1}".format(*line.split()) for line in listed.split("\n")[:-1]]
+    assert len(expected) > 100
+    for program in programs:
+        program.make(grammar, folder)
+        assert program.transcript(folder, paths) == (expected, ["status 0"]), program.build
+
+
 def random_token_set(random):
     names = [f"T{number}" for number in range(9)]
     lines = [f"%define scanner.encoding {random.choice(['utf-8', 'utf-8', 'bytes'])}"]
@@ -101,13 +114,48 @@ def random_token_set(random):
 def test_random_token_sets_scan_as_the_interpreter_does(seed, tmp_path):
     random = Random(seed)
     grammar = random_token_set(random)
-    paths = saved([b"".join(random.choices(LETTERS[:random.randint(6, len(LETTERS))],
-                                           k=random.randrange(120))) for _ in range(100)], tmp_path)
-    (tmp_path / "g.y").write_text(grammar)
-    listed = run("sh", "-c", '"$@" || test $? = 1', "sh", ANOA, "parse", "-Wnone", "--tokens",
-                 "g.y", *(f"--file={path}" for path in paths), cwd=tmp_path)
-    expected = ["{2} {1}".format(*line.split()) for line in listed.split("\n")[:-1]]
-    assert len(expected) > 100
-    for language in ("c", "go", "python"):
-        PROGRAMS[language].make(grammar, tmp_path)
-        assert PROGRAMS[language].transcript(tmp_path, paths) == (expected, ["status 0"]), language
+    texts = [b"".join(random.choices(LETTERS[:random.randint(6, len(LETTERS))],
+                                     k=random.randrange(120))) for _ in range(100)]
+    check_tokens(grammar, texts, [PROGRAMS[name] for name in ("c", "go", "python")], tmp_path)
+
+
+NAMES = [r"[A-Za-z_]\w*", r"[a-z]+", r"\p{XID_Start}\p{XID_Continue}*", r"[a-z][-a-z0-9]*[?!]?",
+         r"[a-z]+(\.[a-z]+)*", r"[^\s'0-9]+"]
+# Tokens that start as a word does.
+RIVALS = [r"[xX]'[^']*'", r"[a-z]+:", r"s[0-9]", r"[a-z]+ +ask", r"sk[ab]$", r"^kas"]
+# The long s and the Kelvin sign are other cases of s and k.
+ODD_LETTERS = [*"AKSqx_0-.:'?é\u017f\u212a\0", "a" * 16]
+
+
+def random_keywords(random, name):
+    words = sorted({"".join(random.choices("abks", k=random.choice([1, 2, 3, 3, 4, 7, 16, 17, 40])))
+                    for _ in range(random.choice([8, 30, 200]))})
+    rivals = random.sample(RIVALS, 2)
+    lines = [random.choice(["", "%define scanner.case insensitive"]),
+             *(f'%token K{number} "{word}"' for number, word in enumerate(words)),
+             f"%token R0 /{rivals[0]}/ R1 /{rivals[1]}/ NAME /{name}/", "%prefer R0 R1 NAME",
+             r"%skip /[ \n]/", "%token OPEN /bak/ %push OTHER", "%prefer OPEN NAME",
+             "%mode OTHER", r"%token REST /.*\n/ %pop"]
+    tokens = [*(f"K{number}" for number in range(len(words))), "R0", "R1", "NAME", "OPEN", "REST"]
+    rules = " | ".join(f"{token} {{ SHOW({token}, @1) }}" for token in tokens)
+    return words, "\n".join([*lines, "%%", f"all: ({rules} | YYUNDEF {{ SHOW(invalid, @1) }})*;"])
+
+
+def near(word, random):
+    at = random.randrange(len(word) + 1)
+    letter = random.choice(random.choice(["abks", ODD_LETTERS]))
+    return random.choice([word, word, word.upper(), word[:at], word + letter,
+                          word[:at] + letter + word[at + 1:]])
+
+
+@pytest.mark.parametrize("seed", range(60 if os.environ.get("ANOA_EXHAUSTIVE") else len(NAMES)))
+@pytest.mark.one_in(2)
+def test_hashed_keywords_scan_as_the_interpreter_does(seed, tmp_path):
+    random = Random(seed)
+    words, grammar = random_keywords(random, NAMES[seed % len(NAMES)])
+    words += ["bak", "x'", "s1", "ask", "ska", "kas"]
+    texts = ["".join(random.choice(["", "  ", *" " * 6, "\n"]) + near(random.choice(words), random)
+                     for _ in range(random.randrange(60))).encode() for _ in range(100)]
+    by_bytes = replace(PROGRAMS["c"], build=PROGRAMS["c"].build + " -DYY_NO_VECTORS")
+    check_tokens(grammar, texts, [by_bytes, PROGRAMS["c"]], tmp_path)
+    assert "yysc_keyword" in (tmp_path / "parser.c").read_text()

@@ -18,7 +18,6 @@ from devkit.process import CommandFailed, Word, run
 Entrants = Callable[[Language, Path], dict[str, list[Word]]]
 # For each race: its programs, the bytes of text, and the speed wanted against each peer.
 RACES: dict[str, tuple[Entrants, int, dict[str, float]]] = {
-
     "C, scanner alone": (entrants.scanners_alone, 16_000_000, {"re2c -b": 1}),
     "Go": (entrants.in_go, 16_000_000, {"goyacc": 3}),
     "JavaScript": (in_javascript, 2_000_000, {"Jison": 5, "Lezer": 1, "Peggy": 1, "Chevrotain": 1}),

@@ -36,6 +36,23 @@ yysc_next:
     default: break;
     }
 @end
+@if words
+  if (yysc_roles[yysc_c] & YYSC_FIRST)
+    {
+      yy_cp = yysc_end_of_word (yytext, YYSC_LIMIT);
+      if (!YYSC_UNLIKELY (yy_cp != YYSC_LIMIT && yysc_roles[(unsigned char) *yy_cp] & YYSC_EXTENDS))
+        {
+          const size_t yynumber = yysc_keyword (yytext, (size_t) (yy_cp - yytext), YYSC_LIMIT);
+          if (!yynumber)
+            goto yysc_rule_${words.name};
+          if ((yy_act = (int) yysc_word_codes[yynumber]) != 0)
+            goto yysc_done;
+          yy_act = (int) yysc_word_rules[yynumber];
+          goto yysc_matched;
+        }
+      yy_cp = yytext;
+    }
+@end
   ${first_entry}
 
 @include matcher/states.c
@@ -46,7 +63,7 @@ yysc_slow:
     yy_act = yysc_match (&yyend, YYSC_LIMIT, (int) yysc_starts[${entry_now}]);
     yy_cp = yyend;
   }
-@if backs_up || walks
+@if backs_up || walks || words
 yysc_matched:
 @end
   switch (yy_act)

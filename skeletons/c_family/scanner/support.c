@@ -10,6 +10,10 @@
 
 #define YYSC_LIMIT (yyin->text + yyin->length)
 @include matcher/vectors.c
+@if words
+
+  @include c_family/scanner/words.c
+@end
 
 /* So many bytes before the end, the direct code hands over to the tables.  */
 #define YYSC_MARGIN ${margin}

@@ -27,6 +27,7 @@ struct SelftestOptions {
   std::uint64_t shard = 0;
   std::uint64_t shard_count = 1;
   std::string failure_folder = ".";
+  bool tables_only = false;
 };
 
 Seconds parse_duration(std::string_view text) {
@@ -60,6 +61,8 @@ OptionGroup selftest_option_group(SelftestOptions& options) {
                [&](const char* text) { options.jobs = parse_positive(text, "--jobs", kMostJobs); }},
               {0, "shard", "I/N", "take every Nth grammar, starting with the Ith",
                [&](const char* text) { parse_shard(text, options); }},
+              {0, "tables-only", "", "leave out the checks of scanners and shorthand",
+               [&](const char*) { options.tables_only = true; }},
               {0, "failure-dir", "FOLDER", "where to save a grammar that fails (.)",
                [&](const char* name) { options.failure_folder = name; }},
           }};
@@ -123,7 +126,7 @@ class Campaign {
         }
         stops_ = true;
       }
-      run_side_trials(options_.seed + number);
+      if (!options_.tables_only) run_side_trials(options_.seed + number);
     }
     const std::lock_guard lock(mutex_);
     tally_ += tally;
@@ -202,7 +205,7 @@ int selftest(Arguments arguments) {
   Campaign campaign(options);
   campaign.run();
   print(summary_of(campaign.tally(), campaign.elapsed()));
-  for (std::size_t kind = 0; kind < kSideTrials.size(); ++kind) {
+  for (std::size_t kind = 0; kind < kSideTrials.size() && !options.tables_only; ++kind) {
     print(sformat("{} {}\n", counted(campaign.side_trials(kind), kSideTrials.at(kind).unit),
                   kSideTrials.at(kind).comparison));
   }

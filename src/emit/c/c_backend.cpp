@@ -77,7 +77,8 @@ std::vector<OutputFile> emit_c(const Job& job, Diagnostics& diagnostics) {
                 [](const Local&, std::string_view name) {
                   return sformat("static YYSTYPE {0}_blank; YYSTYPE {0} = {0}_blank;", name);
                 },
-            .locations = {"YYLTYPE", "yylsp", "*yylsp"}});
+            .locations = {"YYLTYPE", "yylsp", "*yylsp"},
+            .guesses = !bindings.holds("lac")});
   bindings.writer("rule_cases", [&](Output& out) { rules.write_cases(out); });
   bindings.writer("rule_gotos", [&](Output& out) { rules.write_gotos(out); });
 

@@ -12,6 +12,9 @@ namespace {
 /// its rules. More blocks than this would slow the compiler, and barely speed the parser.
 constexpr std::size_t kMostOwnBlocks = 1000;
 
+/// Each guess holds a look-up of its own. Ten times as many gain nothing on SQL or Lua.
+constexpr std::size_t kMostGuesses = 32;
+
 /// No rule is reduced to `$accept`, so its number is free for the goto that the others share.
 constexpr Nonterminal kShared = kAccept;
 
@@ -59,6 +62,11 @@ void RuleWriter::choose_own_gotos() {
       room -= blocks;
       goto_owners_[lhs] = lhs;
       if (const Rule target = jump_target(lhs)) jumped_to_[target] = true;
+      const std::optional<StateCode> slot = chain_after(lhs);
+      if (slot && style_.guesses && guesses_.size() < kMostGuesses) {
+        guesses_.emplace(lhs, *slot);
+        jumped_to_[job_.packed.slot_rules[*slot]] = true;
+      }
     } else {
       gotos_[lhs] = {};
       for (const Rule rule : grammar.rules_of(lhs)) add_case(rule, gotos_[kShared]);
@@ -71,6 +79,15 @@ Rule RuleWriter::jump_target(Nonterminal nonterminal) const {
   const bool reduces = target >= job_.packed.first_reducing_slot && target < job_.packed.slot_count;
   const Rule rule = reduces ? job_.packed.slot_rules[target] : Rule();
   return rule && has_case(rule) ? rule : Rule();
+}
+
+std::optional<StateCode> RuleWriter::chain_after(Nonterminal nonterminal) const {
+  const PackedTable& packed = job_.packed;
+  const StateCode target = packed.columns[nonterminal].target;
+  if (target < packed.slot_count) return std::nullopt;
+  const StateCode slot = packed.rows[target - packed.slot_count].fallback - packed.code_count;
+  const bool reduces = slot >= packed.first_reducing_slot && slot < packed.slot_count;
+  return reduces && is_chain(packed.slot_rules[slot]) ? std::optional(slot) : std::nullopt;
 }
 
 void RuleWriter::write_labels(Output& out, Rule rule) const {
@@ -183,6 +200,10 @@ void RuleWriter::write_goto(Output& out, Nonterminal nonterminal) const {
     if (jump) out << " if (yylr_next == " << column.target << ')';
   }
   if (jump) out << " YYLR_JUMP (yyrule_" << jump.index() << ");";
+  if (const auto guess = guesses_.find(nonterminal); guess != guesses_.end()) {
+    out << sformat("\n  YYLR_GUESS ({}, {}, yyrule_{});", column.target, guess->second,
+                   job_.packed.slot_rules[guess->second].index());
+  }
   if (!jump || !column.has_one_target) {
     write_dispatch(out, column.reaches_slots, column.reaches_rows);
   }

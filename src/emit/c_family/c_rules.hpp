@@ -5,6 +5,7 @@
 // YYLR_JUMP, and the labels yyreduce and yylook, which each skeleton defines.
 #pragma once
 
+#include <map>
 #include <set>
 
 #include "emit/job.hpp"
@@ -28,6 +29,8 @@ struct RuleStyle {
   /// These write what comes before and after the action.
   std::function<void(Output&, Rule)> prepare;
   std::function<void(Output&, Rule)> conclude;
+  /// Whether the busiest gotos use YYLR_GUESS to go straight to the chain rule that mostly follows.
+  bool guesses = false;
 };
 
 class RuleWriter {
@@ -54,6 +57,9 @@ class RuleWriter {
   bool has_case(Rule rule) const { return has_action(rule) || is_chain(rule); }
   /// The rule that the goto on `nonterminal` jumps to when it can, if any.
   Rule jump_target(Nonterminal nonterminal) const;
+  /// The slot by which the commonest target of the goto reduces by default, if it is a chain
+  /// rule's.
+  std::optional<StateCode> chain_after(Nonterminal nonterminal) const;
   void add_case(Rule rule, Goto& way) const;
   void choose_own_gotos();
   void write_labels(Output& out, Rule rule) const;
@@ -68,6 +74,7 @@ class RuleWriter {
   IdVector<Nonterminal, Goto> gotos_;
   IdVector<Nonterminal, Nonterminal> goto_owners_;  // For each, itself or kShared.
   IdVector<Rule, bool> jumped_to_;
+  std::map<Nonterminal, StateCode> guesses_;
 };
 
 /// The variable that holds a local's value or location.

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "emit/built_in_scanner.hpp"
+#include "emit/c_family/c_words.hpp"
 #include "emit/matcher/c_matcher.hpp"
 
 namespace anoa {
@@ -40,6 +41,7 @@ void bind_c_scanner(const Job& job, const CNames& names, ResultNames result, Bin
   const auto matcher = std::make_shared<const CMatcher>(lexicon.dfa, entries, kTokenCodeBudget,
                                                         CMatcher::End::limit);
   matcher->bind(bindings);
+  bind_c_words(job, bindings);
   bindings.flag("counts_lines", false);
   bindings.text("first_entry", matcher->start(Entry(0)));
   bindings.loop("other_entries", entries.size() - 1, [matcher](std::size_t round, Bindings& to) {
