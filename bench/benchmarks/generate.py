@@ -71,7 +71,7 @@ def _targets(method: str, results: Results) -> list[Target]:
     if speed := speeds.pop("gram.y", None):
         memory = _memory_ratios(results["gram.y"])
         what = f"PostgreSQL's gram.y, {method}"
-        targets += [Target(f"{what}: speed vs Bison", speed["Bison"], "at least", 20),
+        targets += [Target(f"{what}: speed vs Bison", speed["Bison"], "at least", 50),
                     Target(f"{what}: memory vs Bison", memory["Bison"], "at most", 2)]
     if speed := speeds.pop("calc", None):
         targets += [Target(f"Calculator, {method}: speed vs Bison", speed["Bison"], "at least", 10)]

@@ -42,8 +42,10 @@ def _targets(speeds: Speeds) -> list[Target]:
             group, bounds = "Other workloads", {"Bison": 1.4, "byacc": 1, "Lemon": 1}
         elif configuration.locations:
             group, bounds = "SQL with locations", {"Bison": 1.7}
+        elif configuration.interface == "push":
+            group, bounds = "SQL, push", {"Bison": 2}
         else:
-            group, bounds = "SQL", {"Bison": 2}
+            group, bounds = "SQL", {"Bison": 2.5}
         for peer, bound in bounds.items():
             if peer in speed:
                 groups.setdefault((group, peer, bound), {})[str(configuration)] = speed[peer]

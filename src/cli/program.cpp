@@ -45,7 +45,7 @@ std::span<const Command> commands() { return kCommands; }
 
 int run_program(Arguments arguments) {
   reserve_standard_descriptors();
-  keep_freed_memory();
+  tune_heap();
   const std::string_view program = program_name(arguments.empty() ? "anoa" : arguments[0]);
   std::string plain_name(program);
   if (!arguments.empty()) arguments[0] = plain_name.data();

@@ -3,8 +3,8 @@
 
 namespace anoa {
 
-/// Makes the allocator keep what is freed, and reuse it. A run is short, and a page that is given
-/// back to the system costs a fault when it is needed again.
-void keep_freed_memory();
+/// Makes the allocator keep what is freed, and use huge pages. A run is short, and page faults
+/// would take a quarter of it.
+void tune_heap();
 
 }  // namespace anoa
