@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from conformance.text import GLR_PROGRAMS, PROGRAMS, saved
+from conformance.text import GLR_PROGRAMS, JAVA, PROGRAMS, RUST, SCRIPTS, saved
 from devkit.places import ANOA
 from devkit.process import run
 
@@ -117,6 +117,16 @@ def test_random_token_sets_scan_as_the_interpreter_does(seed, tmp_path):
     texts = [b"".join(random.choices(LETTERS[:random.randint(6, len(LETTERS))],
                                      k=random.randrange(120))) for _ in range(100)]
     check_tokens(grammar, texts, [PROGRAMS[name] for name in ("c", "go", "python")], tmp_path)
+
+
+@pytest.mark.parametrize("seed", range(30 if os.environ.get("ANOA_EXHAUSTIVE") else 1))
+def test_random_token_sets_scan_strings_as_the_interpreter_does(seed, tmp_path):
+    """The texts are ASCII, where offsets of UTF-16 are those of bytes."""
+    random = Random(f"strings {seed}")
+    grammar = random_token_set(random)
+    letters = [letter for letter in LETTERS if letter.isascii()]
+    texts = [b"".join(random.choices(letters, k=random.randrange(120))) for _ in range(100)]
+    check_tokens(grammar, texts, [SCRIPTS["javascript"], JAVA, RUST], tmp_path)
 
 
 NAMES = [r"[A-Za-z_]\w*", r"[a-z]+", r"\p{XID_Start}\p{XID_Continue}*", r"[a-z][-a-z0-9]*[?!]?",
