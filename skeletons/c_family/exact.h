@@ -158,6 +158,16 @@ yylr_closes (int yykind)
   return yykind < YYNTOKENS && yylr_closers[yykind];
 }
 
+static const char *
+yylr_word (const char *(*yyname) (yysymbol_kind_t), int yykind)
+{
+  @if quotes_literals
+  if (yykind < YYNTOKENS && yylr_words[yykind][0] == '\'')
+    return yylr_words[yykind];
+  @end
+  return yyname (YY_CAST (yysymbol_kind_t, yykind));
+}
+
 /* Writes the message with no final null, unless yyto is null, and returns its length.  */
 static YYLR_SIZE
 yylr_write_message (char *yyto, const char *(*yyname) (yysymbol_kind_t), yysymbol_kind_t yytoken,
@@ -167,7 +177,7 @@ yylr_write_message (char *yyto, const char *(*yyname) (yysymbol_kind_t), yysymbo
   YYLR_SIZE yylength = yylr_append (yyto, 0, YY_("syntax error"));
   int yyi;
   if (0 <= yytoken)
-    yylength = yylr_append (yyto, yylr_append (yyto, yylength, YY_(", unexpected ")), yylr_without_article (yyname (yytoken)));
+    yylength = yylr_append (yyto, yylr_append (yyto, yylength, YY_(", unexpected ")), yylr_without_article (yylr_word (yyname, yytoken)));
   for (yyi = 0; yyi < yycount; ++yyi)
     yyshown += yylr_closes (yylist[yyi]);
   if (yyshown < YYMAXEXPECTED - 1)
@@ -180,7 +190,7 @@ yylr_write_message (char *yyto, const char *(*yyname) (yysymbol_kind_t), yysymbo
       {
         ++yywritten;
         yylength = yylr_append (yyto, yylength, yywritten == 1 ? YY_(", expected ") : yywritten == yycount ? YY_(" or ") : ", ");
-        yylength = yylr_append (yyto, yylength, yyname (yylist[yyi % yycount]));
+        yylength = yylr_append (yyto, yylength, yylr_word (yyname, yylist[yyi % yycount]));
       }
   if (yyshown < yycount)
     {
@@ -197,9 +207,9 @@ yylr_write_opening (char *yyto, YYLR_SIZE yylength, const char *(*yyname) (yysym
 {
   if (yyopening->yydepth < 0)
     return yylength;
-  yylength = yylr_append (yyto, yylr_append (yyto, yylength, "; "), yyname (YY_CAST (yysymbol_kind_t, yyopening->yycloser)));
+  yylength = yylr_append (yyto, yylr_append (yyto, yylength, "; "), yylr_word (yyname, yyopening->yycloser));
   yylength = yylr_append (yyto, yylength, YY_(" is needed to close "));
-  yylength = yylr_append (yyto, yylength, yyname (YY_CAST (yysymbol_kind_t, yyopening->yyopener)));
+  yylength = yylr_append (yyto, yylength, yylr_word (yyname, yyopening->yyopener));
   return yylr_append_number (yyto, yylr_append (yyto, yylength, YY_(" at line ")), yyopening->yyline);
 }
   @end

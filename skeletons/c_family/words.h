@@ -1,4 +1,12 @@
 @# Putting messages together, in C and in C++. A message is written twice: first to null, for its length.
+@if quotes_literals || repair && !errors.custom || repair && tree || tree && !errors.exact
+/* What a message calls each token.  */
+static const char *const yylr_words[] =
+{
+${token_words}
+};
+
+@end
 static YYLR_SIZE
 yylr_append (char *yyto, YYLR_SIZE yylength, const char *yywords)
 {

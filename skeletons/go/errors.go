@@ -150,11 +150,23 @@ func (p *yyParserImpl) Expected() []string {
 // yyMaxExpected is the length of the longest list that a message gives in full.
 var yyMaxExpected = ${most_expected}
 
+// word is what a message calls the token with that name.
+func (t *yyPact) word(name string) string {
+  @if quotes_literals
+	for terminal, other := range yyToknames {
+		if other == name {
+			return t.words[terminal]
+		}
+	}
+  @end
+	return name
+}
+
 func (t *yyPact) exactMessage(p *yyParserImpl, state, lookAhead int${openers?, lineOf func(int) int}) string {
 	if message := t.fixedMessage(state, lookAhead); message != "" {
 		return message
 	}
-	message := "syntax error, unexpected " + t.withoutArticle(yyTokname(lookAhead))
+	message := "syntax error, unexpected " + t.withoutArticle(t.word(yyTokname(lookAhead)))
 	closes := map[string]bool{}
 	for terminal, name := range yyToknames {
 		closes[name] = t.closers[terminal] != 0
@@ -177,11 +189,11 @@ func (t *yyPact) exactMessage(p *yyParserImpl, state, lookAhead int${openers?, l
 	for at, name := range names {
 		switch at {
 		case 0:
-			message += ", expected " + name
+			message += ", expected " + t.word(name)
 		case len(names) - 1:
-			message += " or " + name
+			message += " or " + t.word(name)
 		default:
-			message += ", " + name
+			message += ", " + t.word(name)
 		}
 	}
   @if openers
@@ -196,7 +208,7 @@ func (t *yyPact) exactMessage(p *yyParserImpl, state, lookAhead int${openers?, l
 		}
 	}
 	if innermost > 0 && lineOf != nil {
-		message += __yyfmt__.Sprintf("; %s is needed to close %s at line %d", closer, opener, lineOf(innermost))
+		message += __yyfmt__.Sprintf("; %s is needed to close %s at line %d", t.word(closer), t.word(opener), lineOf(innermost))
 	}
   @end
 	return message

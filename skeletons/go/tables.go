@@ -41,9 +41,9 @@ type yyPact struct {
 	openerDistances [${opener_distances.size}]${opener_distances.type}
 	openerTokens    [${opener_tokens.size}]${opener_tokens.type}
 @end
-@if mends
+@if mends || quotes_literals
 
-	// What the message of a repair calls each token.
+	// What a message calls each token.
 	words []string
 @end
 @if repair
@@ -122,7 +122,7 @@ ${opener_distances}
 ${opener_tokens}
 	},
 @end
-@if mends
+@if mends || quotes_literals
 	words: []string{
 ${token_words}
 	},

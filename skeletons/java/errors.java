@@ -27,8 +27,8 @@ ${opener_distances}
 ${opener_tokens}
   );
 @end
-@if mends
-  // What the message of a repair calls each token.
+@if mends || quotes_literals
+  // What a message calls each token.
   private static final String[] yyWORDS = yywords();
 
   private static String[] yywords() {
@@ -169,6 +169,15 @@ ${token_words}
   }
 @end
 
+@if errors.exact
+  private static String yyword(int terminal) {
+  @if quotes_literals
+    if (yyWORDS[terminal].startsWith("'")) return yyWORDS[terminal];
+  @end
+    return SymbolKind.get(terminal).getName();
+  }
+
+@end
   private static String yymessageOf(Context context) {
 @if errors.exact
     java.util.List<String> names = new java.util.ArrayList<>();
@@ -186,7 +195,7 @@ ${token_words}
     int closers = 0;
     for (int terminal = 0; terminal < yyTERMINALS; ++terminal) {
       if (terminal == yyERROR || isNamed[terminal] || !context.yyexpects(terminal)) continue;
-      names.add(yyCLOSERS[terminal] != 0 ? closers++ : names.size(), SymbolKind.get(terminal).getName());
+      names.add(yyCLOSERS[terminal] != 0 ? closers++ : names.size(), yyword(terminal));
     }
     int shown = Math.max(closers, ${most_expected} - 1);
     if (names.size() > shown + 1) {
@@ -195,7 +204,7 @@ ${token_words}
       names.add(more);
     }
     StringBuilder message = new StringBuilder("syntax error");
-    if (context.getToken() != null) message.append(", unexpected ").append(yywithoutArticle(context.getToken().getName()));
+    if (context.getToken() != null) message.append(", unexpected ").append(yywithoutArticle(yyword(context.getToken().getCode())));
     for (int at = 0; at < names.size(); ++at) {
       message.append(at == 0 ? ", expected " : at + 1 == names.size() ? " or " : ", ").append(names.get(at));
     }
@@ -225,7 +234,7 @@ ${token_words}
       int at = trial.top + trial.height + 1 - yyOPENER_DISTANCES[state];
       if (at <= innermost) continue;
       innermost = at;
-      words = "; " + yyNAMES[terminal] + " is needed to close " + yyNAMES[yyOPENER_TOKENS[state]] + " at line ";
+      words = "; " + yy${spoken}[terminal] + " is needed to close " + yy${spoken}[yyOPENER_TOKENS[state]] + " at line ";
     }
     return innermost == 0 ? words : words + ${scanner?yyerrorAt(yyplaces[innermost].begin, "", null).line$:yylexer.getLine(yyplaces[innermost])};
   }

@@ -25,8 +25,8 @@ const yyOPENER_TOKENS = [
 ${opener_tokens}
 ];
 @end
-@if mends
-// What the message of a repair calls each token.
+@if mends || quotes_literals
+// What a message calls each token.
 const yyWORDS = [
 ${token_words}
 ];
@@ -98,9 +98,10 @@ function yylistExpected(error/*: ParseError*/, states/*: number[]*/, top/*: numb
     for (const one of starters) named.add(one);
   });
   const nameOf = (terminal/*: number*/) => yyNAMES[terminal];
+  const wordOf = (terminal/*: number*/) => yy${spoken}[terminal];
   const rest = expected.filter(one => !named.has(one));
-  const closers = rest.filter(one => yyCLOSERS[one]).map(nameOf);
-  const names = [...closers, ...error.phrases, ...rest.filter(one => !yyCLOSERS[one]).map(nameOf)];
+  const closers = rest.filter(one => yyCLOSERS[one]).map(wordOf);
+  const names = [...closers, ...error.phrases, ...rest.filter(one => !yyCLOSERS[one]).map(wordOf)];
   const shown = Math.max(closers.length, ${most_expected} - 1);
   error.expected = expected.map(nameOf);
   error.phrases.push(...rest.map(nameOf));

@@ -199,7 +199,7 @@ export class Parser {
   yyunexpected(terminal/*: number*/, top/*: number*/)/*: ParseError*/ {
     const error = this.yyerror("syntax error", terminal);
     const expected = yylistExpected(error, this.yystates, top);
-    if (${terse?false$:true}) error.message += (terminal < 0 ? "" : ", unexpected " + yywithoutArticle(yyNAMES[terminal])) + expected;
+    if (${terse?false$:true}) error.message += (terminal < 0 ? "" : ", unexpected " + yywithoutArticle(yy${spoken}[terminal])) + expected;
     return error;
   }
 @if openers
@@ -212,7 +212,7 @@ export class Parser {
       const at = trial.top + trial.above.length + 1 - yyOPENER_DISTANCES[state];
       if (state >= ${code_count} || yyOPENER_DISTANCES[state] === 0 || at <= innermost) continue;
       innermost = at;
-      words = `; $${yyNAMES[terminal]} is needed to close $${yyNAMES[yyOPENER_TOKENS[state]]} at line `;
+      words = `; $${yy${spoken}[terminal]} is needed to close $${yy${spoken}[yyOPENER_TOKENS[state]]} at line `;
     }
     return words && words + ${scanner?this.input.locate(this.yyplaces[innermost].begin)$:this.yyplaces[innermost].begin}.line;
   }

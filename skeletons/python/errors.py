@@ -58,7 +58,7 @@ def _yy_opening(stack: _yy_Stack, outcomes: _yy_Outcomes) -> _yy_tuple[_yy_str, 
             for _ in _yy_range(_yy_OPENER_DISTANCES[state] - 1):
                 opener = opener[1]
             if opener[2] is not None:
-                closers.setdefault(_yy_id(opener), _yy_NAMES[terminal])
+                closers.setdefault(_yy_id(opener), _yy_${spoken}[terminal])
     while closers and _yy_id(stack) not in closers:
         stack = stack[1]
     return (closers[_yy_id(stack)], stack[2]) if closers else None

@@ -87,12 +87,16 @@ class ParseError(_yy_Exception):
         if self.rejected is not None:
             return "syntax error, invalid " + self.rejected
         terminal = _yy_TERMINALS.get(self.token.kind, _yy_INVALID)
-        message = "syntax error, unexpected " + _yy_without_article(_yy_NAMES[terminal])
+        message = "syntax error, unexpected " + _yy_without_article(_yy_${spoken}[terminal])
         names = [name for name in self.phrases if name in _yy_CLOSERS]
         shown = _yy_max(_yy_len(names), ${most_expected} - 1)
         names += [name for name in self.phrases if name not in _yy_CLOSERS]
         if _yy_len(names) > shown + 1:
             names = [*names[:shown], f"{_yy_len(names) - shown} more"]
+  @if quotes_literals
+        names = [_yy_WORDS[_yy_NAMES.index(name)] if name in self.expected else name
+                 for name in names]
+  @end
         listed = " or ".join(_yy_filter(None, [", ".join(names[:-1]), *names[-1:]]))
         return f"{message}, expected {listed}${openers?{self._opening}}" if names else message
 @end

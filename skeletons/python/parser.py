@@ -196,7 +196,7 @@ class Parser:
             if opening := _yy_opening(shifted, self._outcomes):
                 place = ${token_of}opening[1]).location
                 error._opening = "; %s is needed to close %s at line %d" % (
-                    opening[0], _yy_NAMES[_yy_TERMINALS[opening[1][0]]],
+                    opening[0], _yy_${spoken}[_yy_TERMINALS[opening[1][0]]],
                     ${scanner?self.input.locate(place[0]).line$:place[0]} if place else 1)
 @end
 @if examples

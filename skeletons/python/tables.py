@@ -5,8 +5,8 @@
 _yy_NAMES: _yy_list[_yy_str] = [
 ${names}
 ]
-@if mends
-# What the message of a repair calls each token.
+@if mends || quotes_literals
+# What a message calls each token.
 _yy_WORDS: _yy_list[_yy_str] = [
 ${token_words}
 ]

@@ -96,7 +96,7 @@ ${opener_tokens}
 @if terse
             let _ = found;
 @else
-            let named = |closes| rest.iter().filter(move |&&one| CLOSERS[one] == closes).map(|&one| NAMES[one]);
+            let named = |closes| rest.iter().filter(move |&&one| CLOSERS[one] == closes).map(|&one| ${spoken}[one]);
             let mut names: Vec<String> = named(1).chain(error.phrases.iter().copied()).chain(named(0)).map(String::from).collect();
             let shown = named(1).count().max(${most_expected} - 1);
             if names.len() > shown + 1 {
@@ -104,7 +104,7 @@ ${opener_tokens}
                 names.splice(shown.., [more]);
             }
             if let Some(found) = found {
-                error.message = format!("syntax error, unexpected {}", without_article(NAMES[found]));
+                error.message = format!("syntax error, unexpected {}", without_article(${spoken}[found]));
             }
             for (at, name) in names.iter().enumerate() {
                 error.message += if at == 0 { ", expected " } else if at + 1 == names.len() { " or " } else { ", " };
@@ -122,7 +122,7 @@ ${opener_tokens}
                 let mut trial = self.clone();
                 let state = trial.step(Some(terminal), None, &mut 0);
                 let distance = OPENER_DISTANCES.get(state).filter(|&&distance| distance > 0)?;
-                Some((trial.real.len() + trial.above.len() - distance, NAMES[terminal], NAMES[OPENER_TOKENS[state]]))
+                Some((trial.real.len() + trial.above.len() - distance, ${spoken}[terminal], ${spoken}[OPENER_TOKENS[state]]))
             };
             (0..TERMINALS).rev().filter_map(opening).max_by_key(|found| found.0)
         }

@@ -1,9 +1,4 @@
 @# The search for a repair, and the mender. run/repair.cpp and run/mending.cpp define them.
-    // What the message of a repair calls each token.
-    static WORDS: &[&str] = &[
-${token_words}
-    ];
-
     #[derive(Clone, Copy, PartialEq, Eq)]
     enum Change {
         Keep,

@@ -15,6 +15,12 @@
     static NAMES: &[&str] = &[
 ${names}
     ];
+@if mends || quotes_literals
+    // What a message calls each token.
+    static WORDS: &[&str] = &[
+${token_words}
+    ];
+@end
     // In order. Each has its terminal, and whether that has no value.
     static SPELLINGS: &[(&str, usize, bool)] = &[
 ${spellings}

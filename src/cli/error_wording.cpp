@@ -16,23 +16,24 @@ std::string without_article(const std::string& name) {
 std::string expectation_message(const Spec& spec, Terminal found, std::vector<Terminal> expected) {
   const IdVector<Terminal, bool> closes = closing_tokens(spec.grammar);
   std::ranges::stable_partition(expected, [&](Terminal token) { return closes[token]; });
-  std::vector<std::string> names;
-  names.reserve(expected.size());
-  for (const Terminal token : expected) names.push_back(plain_name(spec, Grammar::symbol(token)));
-  const std::vector<std::string_view> listed(names.begin(), names.end());
-  return "syntax error, unexpected " + without_article(plain_name(spec, Grammar::symbol(found))) +
+  const IdVector<Terminal, std::string> names = message_names(spec);
+  std::vector<std::string_view> listed;
+  listed.reserve(expected.size());
+  for (const Terminal token : expected) listed.emplace_back(names[token]);
+  return "syntax error, unexpected " + without_article(names[found]) +
          (listed.empty() ? "" : ", expected " + alternatives(listed));
 }
 
 std::string repair_message(const Spec& spec, Terminal found, std::span<const Edit> edits) {
   using enum Edit::Action;
-  if (edits.empty()) return "syntax error, unexpected " + without_article(repair_name(spec, found));
+  const IdVector<Terminal, std::string> names = message_names(spec);
+  if (edits.empty()) return "syntax error, unexpected " + without_article(names[found]);
   std::string message = "syntax error";
   bool is_ignoring = false;
   for (std::size_t at = 0; at < edits.size(); ++at) {
     const Edit::Action action = edits[at].action;
     const Edit::Action before = at == 0 ? keep : edits[at - 1].action;
-    const std::string name = repair_name(spec, edits[at].token);
+    const std::string& name = names[edits[at].token];
     if (before == keep && action != keep) {
       is_ignoring = action == remove;
       message += (at == 0 ? ", " : ", then ") +

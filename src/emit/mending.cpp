@@ -15,10 +15,8 @@ class MendingBinder {
       : job_(job), style_(style), quote_(quote), bindings_(bindings) {}
 
   void bind_words() const {
-    std::vector<std::string> words;
-    for (const Terminal token : job_.grammar().terminals())
-      words.push_back(repair_name(job_.spec, token));
-    bind_texts("token_words", words);
+    const IdVector<Terminal, std::string> words = message_names(job_.spec);
+    bind_texts("token_words", {words.begin(), words.end()});
   }
 
   void bind_repair() const {
@@ -156,8 +154,13 @@ void bind_mending(const Job& job, const TableStyle& style, Quoter quote, Binding
   bindings.flag("tree", options.builds_tree);
   bindings.flag("mends", mends);
   bindings.flag("scanner.defers", mends && job.spec.lexicon && job.spec.lexicon->has_fallbacks());
+  const bool quotes_literals = job.spec.lexicon && options.messages() == Options::Messages::exact &&
+                               std::ranges::count(quoted_tokens(job.spec), true) > 0;
+  bindings.flag("quotes_literals", quotes_literals);
+  // The end of the name of the array that an exact message takes its tokens from.
+  bindings.text("spoken", quotes_literals ? "WORDS" : "NAMES");
   const MendingBinder binder(job, style, quote, bindings);
-  if (mends) binder.bind_words();
+  if (mends || quotes_literals) binder.bind_words();
   if (options.repairs) binder.bind_repair();
   if (options.builds_tree) binder.bind_tree();
 }

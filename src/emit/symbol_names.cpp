@@ -25,15 +25,30 @@ std::string unquoted_name(const Spec& spec, Symbol symbol) {
   return is_plain ? plain_name(spec, symbol) : name;
 }
 
-std::string repair_name(const Spec& spec, Terminal token) {
-  const std::string name = plain_name(spec, Grammar::symbol(token));
-  const auto is_its_text = [&](const TokenRule& rule) {
-    return rule.token == token && rule.is_literal;
-  };
-  const bool is_literal = spec.lexicon
-                              ? std::ranges::any_of(spec.lexicon->rules, is_its_text)
-                              : spec.info(token).identifier.empty() && !spec.info(token).built_in;
-  return is_literal && !spec.info(token).is_character ? sformat("'{}'", name) : name;
+IdVector<Terminal, bool> quoted_tokens(const Spec& spec) {
+  IdVector<Terminal, bool> is_quoted(spec.grammar.terminal_count());
+  if (spec.lexicon) {
+    for (const TokenRule& rule : spec.lexicon->rules) {
+      if (rule.token && rule.is_literal)
+        is_quoted[rule.token] = !spec.info(rule.token).is_character;
+    }
+    return is_quoted;
+  }
+  for (const Terminal token : spec.grammar.terminals()) {
+    const SymbolInfo& info = spec.info(token);
+    is_quoted[token] = info.identifier.empty() && !info.built_in && !info.is_character;
+  }
+  return is_quoted;
+}
+
+IdVector<Terminal, std::string> message_names(const Spec& spec) {
+  const IdVector<Terminal, bool> is_quoted = quoted_tokens(spec);
+  IdVector<Terminal, std::string> names;
+  for (const Terminal token : spec.grammar.terminals()) {
+    const std::string name = plain_name(spec, Grammar::symbol(token));
+    names.push_back(is_quoted[token] ? sformat("'{}'", name) : name);
+  }
+  return names;
 }
 
 std::map<std::string, Terminal> tokens_by_text(const Spec& spec) {

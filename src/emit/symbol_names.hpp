@@ -26,8 +26,10 @@ std::string squeezed(std::string_view text);
 /// What follows the prefix in the name of a symbol's kind, as `NUM` does in `YYSYMBOL_NUM`.
 std::string kind_stem(const Spec& spec, Symbol symbol);
 
-/// For the message of a repair, where tokens stand in a sentence: a literal is in quotes, `'from'`.
-std::string repair_name(const Spec& spec, Terminal token);
+/// The literal strings, which a message puts in quotes so that they stand out from its own words.
+IdVector<Terminal, bool> quoted_tokens(const Spec& spec);
+/// For the messages of repair and of a built-in scanner's parser: `'from'`, `'+'`, `number`.
+IdVector<Terminal, std::string> message_names(const Spec& spec);
 
 /// The texts by which a program can give a token. Where two tokens share one, a character has it
 /// before a name, and a name before an alias.

@@ -150,10 +150,7 @@ class DefinitionsReader {
   }
 
   void report_unknown_option(std::string_view word, Span span) const {
-    std::vector<std::string> words;
-    for (const LexSwitch& option : lex_switches()) words.emplace_back(option.name);
-    for (const std::string_view name : optional_lex_functions()) words.emplace_back(name);
-    for (std::size_t i = words.size(); i-- > 0;) words.push_back("no" + words[i]);
+    std::vector<std::string> words = lex_switch_words();
     for (const LexValueOption& option : lex_value_options()) words.emplace_back(option.name);
     const std::vector<std::string_view> candidates(words.begin(), words.end());
     reading_.diagnostics.error(span, sformat("unknown option {}", word))

@@ -105,6 +105,17 @@ std::span<const LexSwitch> lex_switches() { return kSwitches; }
 std::span<const LexValueOption> lex_value_options() { return kValueOptions; }
 std::span<const std::string_view> optional_lex_functions() { return kOptionalFunctions; }
 
+const std::vector<std::string>& lex_switch_words() {
+  static const std::vector<std::string> kWords = [] {
+    std::vector<std::string> words;
+    for (const LexSwitch& option : kSwitches) words.emplace_back(option.name);
+    for (const LexSwitch& option : kSwitches) words.push_back(sformat("no{}", option.name));
+    for (const std::string_view name : kOptionalFunctions) words.push_back(sformat("no{}", name));
+    return words;
+  }();
+  return kWords;
+}
+
 bool apply_lex_switch(LexSettings& settings, std::string_view word) {
   bool on = true;
   for (; word.starts_with("no"); word.remove_prefix(2)) on = !on;

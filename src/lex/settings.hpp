@@ -89,6 +89,9 @@ std::span<const LexSwitch> lex_switches();
 std::span<const LexValueOption> lex_value_options();
 /// The functions that `%option noNAME` leaves out.
 std::span<const std::string_view> optional_lex_functions();
+/// Every word of `%option` that takes no value, with and without "no". The strings are never freed,
+/// so `getopt_long` may keep pointers to them.
+const std::vector<std::string>& lex_switch_words();
 
 /// Takes a switch or a function's name, in small letters and perhaps after "no". Returns false if
 /// there is no such word.

@@ -30,7 +30,7 @@ struct WordPlan {
   std::uint32_t multiplier = 0;
   int shift = 0;
 
-  /// Where probing starts. skeletons/c_family/scanner/words.c has the same function.
+  /// Where probing starts. skeletons/c_family/scanner/keywords.c has the same function.
   std::size_t first_slot(std::string_view word) const;
 };
 

@@ -80,7 +80,7 @@ def test_queries_have_caseless_and_soft_keywords(tmp_path):
     assert run(program, ROOT / "examples/query/input.sql") == ""
     assert accepts(program, "Select first FROM offset limit 1 offset 2;")
     assert run(program, stdin="select from;\nselect 1 limit first;", status=1).splitlines() == [
-        "<stdin>:1:8: syntax error, unexpected from, expected an expression, '*' or distinct",
+        "<stdin>:1:8: syntax error, unexpected 'from', expected an expression, '*' or 'distinct'",
         "<stdin>:2:16: syntax error, unexpected name, expected number"]
 
 

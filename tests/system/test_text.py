@@ -29,7 +29,7 @@ def test_the_parser_decides_a_soft_keyword(directive, tmp_path):
 
 
 BLOCKS = r"""%define parse.error.opener
-%token N "a number" /\d/ IF "'if'" /if/ END "'end'" /end/
+%token N "a number" /\d/ IF "'if'" /if/ END "end"
 %skip /\s/
 %label '+' '-' "*" "an operator"
 %label '!' '+' "a sign that is never expected whole"

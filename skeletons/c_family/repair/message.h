@@ -1,9 +1,4 @@
 @# The message of a repair, in C and in C++.
-static const char *const yylr_words[] =
-{
-${token_words}
-};
-
 /* Writes the message with no final null, unless yyto is null, and returns its length.  With no
    edits, it names only the token that was found.  */
 static YYLR_SIZE

@@ -12,7 +12,7 @@
 @include matcher/vectors.c
 @if words
 
-  @include c_family/scanner/words.c
+  @include c_family/scanner/keywords.c
 @end
 
 /* So many bytes before the end, the direct code hands over to the tables.  */

@@ -22,20 +22,6 @@ constexpr auto kShownSwitches = std::to_array<ShownSwitch>({
     {'v', "verbose"},
 });
 
-/// Every word of `%option`, with and without "no". `getopt_long` keeps pointers to them.
-const std::vector<std::string>& switch_words() {
-  static const std::vector<std::string> kWords = [] {
-    std::vector<std::string> words;
-    for (const LexSwitch& option : lex_switches()) words.emplace_back(option.name);
-    const std::size_t count = words.size();
-    for (std::size_t i = 0; i < count; ++i) words.push_back("no" + words[i]);
-    for (const std::string_view name : optional_lex_functions())
-      words.push_back(sformat("no{}", name));
-    return words;
-  }();
-  return kWords;
-}
-
 OptionGroup switch_group(LexSettings& settings) {
   const auto flag = [&](char letter, std::string_view word, std::string_view help) {
     return Option{letter, word, "", help,
@@ -51,7 +37,7 @@ OptionGroup switch_group(LexSettings& settings) {
   group.options.push_back(flag('L', "noline", "write no #line directives"));
   // Builds for win_flex pass this. Every scanner compiles on Windows.
   group.options.push_back({0, "wincompat", "", "", [](const char*) {}});
-  for (const std::string& word : switch_words()) {
+  for (const std::string& word : lex_switch_words()) {
     if (std::ranges::count(group.options, word, &Option::name) == 0) {
       group.options.push_back(flag(0, word, ""));
     }
