@@ -47,7 +47,7 @@ export async function run(words, files = {}) {
   return {status, output: decode(output), errors: decode(errors), files: Object.fromEntries(made)};
 }
 
-/** For each byte of the text as anoa reads it, with no byte order mark or CRLF: its index in `text`. */
+/** The index in `text` of each byte that anoa reads, which has no byte order mark or CRLF. */
 function indicesOfBytes(text) {
   const indices = [];
   for (const {0: piece, index} of text.matchAll(/\r\n|[^]/gu)) {

@@ -27,7 +27,6 @@ class Auditor {
   /// Over tokens, which the subject gets with a blank between them.
   Audit audit(const Phrase& input, const Vocabulary& vocabulary);
 
-
  private:
   class Probe;
   /// The answers on `input(0)` to `input(count - 1)`, asked in parallel. None is asked after a

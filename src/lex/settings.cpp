@@ -108,6 +108,7 @@ std::span<const std::string_view> optional_lex_functions() { return kOptionalFun
 const std::vector<std::string>& lex_switch_words() {
   static const std::vector<std::string> kWords = [] {
     std::vector<std::string> words;
+    words.reserve(2 * kSwitches.size() + kOptionalFunctions.size());
     for (const LexSwitch& option : kSwitches) words.emplace_back(option.name);
     for (const LexSwitch& option : kSwitches) words.push_back(sformat("no{}", option.name));
     for (const std::string_view name : kOptionalFunctions) words.push_back(sformat("no{}", name));

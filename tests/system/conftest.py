@@ -7,7 +7,6 @@ import sampling
 from devkit import places
 
 
-
 def pytest_collection_modifyitems(config, items):
     if not (corpus.EXHAUSTIVE or os.environ.get("ANOA_EVERY_CASE") == "1" or config.option.keyword):
         others = sampling.left_out(items)
