@@ -10,7 +10,6 @@ import subprocess
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from devkit.places import ROOT
 from devkit.process import run
@@ -51,11 +50,11 @@ def catch(tree: Path, grammars: int) -> tuple[str, str] | None:
 
 
 def prepare(tree: Path) -> None:
-    shutil.copytree(ROOT, tree, ignore=shutil.ignore_patterns(".git", "build", "build-*"),
-                    dirs_exist_ok=True)
+    shutil.rmtree(tree, ignore_errors=True)
+    shutil.copytree(ROOT, tree, ignore=shutil.ignore_patterns(".git", "build", "build-*"))
     # Assertions stay on, so that a mutant stops where it first goes out of bounds.
     run("cmake", "-S", tree, "-B", tree / "build", "-G", "Ninja", "-DCMAKE_BUILD_TYPE=None",
-        "-DCMAKE_CXX_FLAGS=-O1", "-DANOA_UNITY=OFF")
+        "-DCMAKE_CXX_FLAGS=-O1", "-DANOA_UNITY=OFF", "-DCMAKE_CXX_COMPILER_LAUNCHER=ccache")
 
 
 def main() -> int | str:
@@ -66,21 +65,20 @@ def main() -> int | str:
     mutants = [mutant for mutant in read_mutants()
                if re.search(arguments.pattern, f"{mutant.path} {mutant.name}")]
     survivors = 0
-    with TemporaryDirectory() as folder:
-        tree = Path(folder)
-        prepare(tree)
-        if caught := catch(tree, 2000):
-            return f"scripts/mutate: the sources fail as they are: {caught[0]}"
-        print("| File | Bug | Caught by | Grammars |\n| --- | --- | --- | ---: |")
-        for mutant in mutants:
-            path = tree / "src" / mutant.path
-            source = path.read_text()
-            path.write_text(mutant.apply(source))
-            caught = catch(tree, arguments.grammars)
-            path.write_text(source)
-            survivors += caught is None
-            check, count = caught or ("**nothing**", "-")
-            print(f"| {mutant.path} | {mutant.name} | {check} | {count} |", flush=True)
+    tree = ROOT / "build-mutate"  # At a fixed path, ccache serves the next run.
+    prepare(tree)
+    if caught := catch(tree, 2000):
+        return f"scripts/mutate: the sources fail as they are: {caught[0]}"
+    print("| File | Bug | Caught by | Grammars |\n| --- | --- | --- | ---: |")
+    for mutant in mutants:
+        path = tree / "src" / mutant.path
+        source = path.read_text()
+        path.write_text(mutant.apply(source))
+        caught = catch(tree, arguments.grammars)
+        path.write_text(source)
+        survivors += caught is None
+        check, count = caught or ("**nothing**", "-")
+        print(f"| {mutant.path} | {mutant.name} | {check} | {count} |", flush=True)
     print(f"\n{len(mutants) - survivors} of {len(mutants)} mutants were caught.")
     return 1 if survivors else 0
 

@@ -1,6 +1,7 @@
 #include "lsp/framing.hpp"
 
 #include <charconv>
+#include <utility>
 
 #include "base/text.hpp"
 

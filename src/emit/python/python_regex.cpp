@@ -1,5 +1,6 @@
 #include "emit/python/python_regex.hpp"
 
+#include <ranges>
 #include <set>
 
 #include "base/text.hpp"

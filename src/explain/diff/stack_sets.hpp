@@ -1,6 +1,7 @@
 // The stacks that a parser can have after some input, as small numbers that a search can compare.
 #pragma once
 
+#include <optional>
 #include <unordered_map>
 
 #include "base/interner.hpp"
