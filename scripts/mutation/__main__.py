@@ -15,6 +15,7 @@ from devkit.places import ROOT
 from devkit.process import run
 from mutation.mutants import read_mutants
 
+BUILD_SECONDS = 3600
 SECONDS = 120
 BYTES = 4 << 30
 
@@ -34,14 +35,14 @@ def attempt(*command: str | Path) -> tuple[str | None, str]:
 
 def catch(tree: Path, grammars: int) -> tuple[str, str] | None:
     """The check that fails, and after how many grammars."""
-    run("cmake", "--build", tree / "build", "--target", "anoa")
+    run("cmake", "--build", tree / "build", "--target", "anoa", timeout=BUILD_SECONDS)
     failure, output = attempt(tree / "build/anoa", "selftest", f"--grammars={grammars}",
                               f"--failure-dir={tree}")
     if found := re.search(r"FAILED at seed (\d+): (.*)", output):
         return f"selftest: {found[2]}", found[1]
     if failure is not None:
         return f"selftest: {failure or output.splitlines()[-1]}", "-"
-    run("cmake", "--build", tree / "build")
+    run("cmake", "--build", tree / "build", timeout=BUILD_SECONDS)
     failure, output = attempt(tree / "build/tests/unit/anoa_unit_tests", "--gtest_brief=1")
     if failure is None:
         return None
