@@ -17,6 +17,19 @@ std::vector<Reference> references_in(const TestGrammar& read, std::size_t rule) 
   return {references.begin(), references.end()};
 }
 
+TEST(Shorthand, GroupsOfTheSameSymbolsDifferByWhereTheirAlternativesEnd) {
+  const TestGrammar read("%token A B C %% s: (A | B C)+ (A B | C)+;");
+  EXPECT_NE(read.symbol("(A | B C)+"), read.symbol("(A B | C)+"));
+}
+
+TEST(Shorthand, CallsWithinCallsGetTheirRules) {
+  const TestGrammar read(
+      "%token A %% s: one(A);"
+      "%rule one(x): two(x) x; %rule two(x): three(x) x; %rule three(x): x;");
+  EXPECT_EQ(symbol_names_in(read), (Strings{"$end", "error", "$undefined", "A", "$accept", "s",
+                                            "one(A)", "two(A)", "three(A)"}));
+}
+
 TEST(Symbols, TerminalsComeFirstAndGoByTheirAliases) {
   const TestGrammar read("%token A B \"b\" %% s: t 'c' B; t: A;");
   EXPECT_EQ(symbol_names_in(read),

@@ -88,6 +88,12 @@ bool check_repair(const Table& table, const Sentence& input, const RepairOptions
     using enum MendedParse::Event::Kind;
     if (event.kind == shift || event.kind == insert) repaired.push_back(event.token);
   }
+  std::ptrdiff_t deletions = 0;
+  for (const MendedParse::Error& error : parse.errors)
+    deletions += std::ranges::count(error.edits, Edit::Action::remove, &Edit::action);
+  EXPECT_EQ(
+      std::ranges::count(parse.events, MendedParse::Event::Kind::drop, &MendedParse::Event::kind),
+      deletions);
   EXPECT_TRUE(parse.is_accepted);
   EXPECT_EQ(brute.first_error(repaired), SIZE_MAX);
   return true;

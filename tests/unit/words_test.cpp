@@ -47,7 +47,7 @@ std::string random_word(Random& random, std::string_view letters) {
 
 std::string grammar_with_keywords(Random& random) {
   const Strings names{"[A-Za-z_]\\w*", "[a-z]+", "[a-z]+(\\.[a-z]+)*", "[a-z][a-z0-9]*[?!]?"};
-  const Strings rivals{"b'[^']*'", "[a-z]+:", "c[0-9]", "_0[a-z]+", "[_c]ab"};
+  const Strings rivals{"b'[^']*'", "[a-z]+:", "c[0-9]", "_0[a-z]+", "[_c]ab", "0", "0ab"};
   std::string text = random.percent(50) ? "%define scanner.case insensitive\n" : "";
   text += sformat("%token RIVAL /{}/ NAME /{}/\n", random.pick(rivals), random.pick(names));
   text += "%prefer RIVAL NAME\n%%\nall: RIVAL NAME";
