@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
@@ -122,6 +123,8 @@ class Firefox(Browser):
 
 @contextmanager
 def firefox() -> Iterator[Browser]:
+    if not (shutil.which("geckodriver") or shutil.which("micromamba")):
+        pytest.skip("Debian 12 has no geckodriver, and scripts/setup needs micromamba to get it")
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox-esr")
     for argument in ["--headless", "--width=1280", "--height=900", "--offline"]:
